@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.20)
+project(tussle LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(TUSSLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+if(TUSSLE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Descriptors are aggregates that name only the members they need.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+find_package(nlohmann_json 3.11 REQUIRED)
+
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS cpp/*.cpp)
+add_library(tussle_engine STATIC ${engine_sources})
+target_include_directories(tussle_engine PUBLIC cpp)
+target_link_libraries(tussle_engine PUBLIC nlohmann_json::nlohmann_json)
+target_compile_definitions(tussle_engine PUBLIC JSON_NO_IO JSON_USE_IMPLICIT_CONVERSIONS=0)
+
+if(EMSCRIPTEN)
+  add_subdirectory(bindings)
+else()
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

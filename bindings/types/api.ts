@@ -1,0 +1,79 @@
+import type { Creature, CreatureInput, CreatureReading, Scalar } from "./creatures.js";
+import type { DiceRoll, Distribution } from "./dice.js";
+import type {
+  Command,
+  CreatureRef,
+  FightSetup,
+  FightView,
+  Initiative,
+  Journal,
+  LogPage,
+  Offer,
+  Prospect,
+  StepOptions,
+} from "./fight.js";
+import type { Answer, Attempt, Odds, PlayOptions, PlayStep, ResolveOptions, Result, Step } from "./play.js";
+import type { SystemDescriptor } from "./systems.js";
+
+/** Every call is synchronous. Bad input throws a `TussleError` and changes nothing. */
+export interface Tussle {
+  systems(): SystemDescriptor[];
+  odds(attempt: Attempt): Odds;
+  resolve(attempt: Attempt, options?: ResolveOptions): Result;
+  /** Like `resolve`, but can stop to ask for each physical die. Choices take their defaults. */
+  play(attempt: Attempt, options?: PlayOptions): PlayStep;
+  distribution(expression: string): Distribution;
+  roll(expression: string, options?: { seed?: number }): DiceRoll;
+  /** One stat line to a line. */
+  readCreatures(system: string, text: string): CreatureReading;
+  /** Checks one creature, and gives it with its `derived` figures and its stat `line`. */
+  readCreature(system: string, creature: CreatureInput): Creature;
+  fight(setup: FightSetup): Fight;
+  open(saved: string, records?: string[]): Fight;
+}
+
+export interface Fight {
+  view(page?: LogPage): FightView;
+  /** The whole result behind a line of the log. */
+  entry(number: number): Result;
+  /** Every action of every group, for the active creature unless another is named. */
+  actions(actor?: CreatureRef): Offer[];
+  /** The command against each possible target, likeliest first: those it is bound to, then the other side. */
+  targets(command: Command): Prospect[];
+  odds(command: Command): Odds;
+
+  act(command: Command, options?: StepOptions): Step;
+  nextTurn(options?: StepOptions): Step;
+  /** A refused answer leaves the question open. */
+  answer(answer: Answer, options?: { override?: boolean }): Step;
+  /** Takes back the latest answer and asks for it again. Earlier dice stay. */
+  back(): Step;
+  /** Abandons the unfinished action. False if there is none. */
+  cancel(): boolean;
+  /** Plays the newest step again with the same dice and one of its `choices` changed. */
+  revise(key: string, answer: Answer, options?: { override?: boolean }): Step;
+  /** With a question open, abandons that action. False if there is nothing to undo. */
+  undo(): boolean;
+  redo(): boolean;
+
+  add(creatures: CreatureInput | CreatureInput[], options?: StepOptions): Step;
+  /** Replaces its name and all its stats. Its grapples, timers and action points stay. */
+  edit(who: CreatureRef, creature: CreatureInput, options?: StepOptions): Step;
+  remove(who: CreatureRef, options?: StepOptions): Step;
+  /** Sets the order. The first creature that has not yet finished a turn this round is up. */
+  rollInitiative(initiative?: Initiative, options?: StepOptions): Step;
+  /** The active creature waits, and from now on acts after the one named. */
+  delay(after: CreatureRef, options?: StepOptions): Step;
+  setTurn(who: CreatureRef, options?: StepOptions): Step;
+  /** Changes those named, and leaves the rest. */
+  setRulings(rulings: Record<string, Scalar>): Step;
+
+  save(): string;
+  journal(): Journal;
+  /** Calls back with the record of each change, an open question included. Returns the way to stop. */
+  onChange(listener: (record: string) => void): () => void;
+  /** The older half of the log as JSON text, for a file. */
+  oldestHistory(): string;
+  dropOldestHistory(): void;
+  close(): void;
+}

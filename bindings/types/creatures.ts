@@ -1,0 +1,32 @@
+export type Scalar = number | boolean | string;
+
+/** An item, a free modifier or the like: a name and its traits. */
+export interface Entry {
+  name: string;
+  [trait: string]: Scalar | Scalar[];
+}
+
+export type StatValue = Scalar | Scalar[] | Entry[];
+
+/** Any value may also be given as the text that a stat line would hold. */
+export interface CreatureSheet {
+  name: string;
+  /** Only what was stated: a stat that is absent takes its default, and results say so. */
+  stats?: Record<string, StatValue>;
+  /** Fields of a stat line that the game does not know. */
+  notes?: string[];
+}
+
+export interface Creature extends Required<CreatureSheet> {
+  derived: Record<string, number>;
+  /** The stat line that reads back as this creature. */
+  line: string;
+}
+
+/** A stat line, or a creature object. */
+export type CreatureInput = string | CreatureSheet;
+
+export interface CreatureReading {
+  creatures: Creature[];
+  warnings: string[];
+}

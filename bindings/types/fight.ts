@@ -1,0 +1,148 @@
+import type { Creature, CreatureInput, Scalar } from "./creatures.js";
+import type { Mark, PhysicalDice, Question, Refusal, Result } from "./play.js";
+import type { ActionGroup, Term } from "./systems.js";
+
+export interface FightSetup {
+  system: string;
+  /** In turn order. */
+  creatures?: CreatureInput[];
+  rulings?: Record<string, Scalar>;
+  seed?: number;
+}
+
+/** A creature's name, or its id. */
+export type CreatureRef = string | number;
+
+export interface Command {
+  maneuver: string;
+  /** The active creature, unless given. */
+  actor?: CreatureRef | CreatureRef[];
+  target?: CreatureRef | CreatureRef[];
+  options?: Record<string, Scalar>;
+  override?: boolean;
+}
+
+export interface StepOptions {
+  dice?: PhysicalDice;
+  /** `default` takes the default of every routine question without asking. */
+  routine?: "ask" | "default";
+}
+
+export interface Initiative {
+  /** By name. Whoever is left out rolls `die` and adds its `initiative` stat. */
+  counts?: Record<string, number>;
+  /** `die` and `first` are remembered. */
+  die?: string;
+  first?: "high" | "low";
+}
+
+export interface Condition extends Term {
+  /** Until it wears off. */
+  rounds?: number;
+  /** Follows from something else, such as a grapple or another condition. */
+  implied: boolean;
+}
+
+/** Something counted: action points, Reactions, nonlethal damage. */
+export interface Meter {
+  id: string;
+  label: string;
+  value: number;
+  max?: number;
+  /** Worth a place on the creature's chip even when it is not its turn. */
+  prominent: boolean;
+}
+
+export interface CreatureView extends Creature {
+  id: number;
+  side?: "party" | "foe";
+  hidden: boolean;
+  /** Dead, so its turns are skipped. */
+  out: boolean;
+  initiative?: number;
+  /** Both are absent if its hit points were never stated. */
+  hp?: number;
+  maxHp?: number;
+  /** Damage taken and not healed. */
+  wounds: number;
+  meters: Meter[];
+  conditions: Condition[];
+}
+
+/** One creature has hold of another. Reads as "{from} {label} {to}". */
+export interface Relation {
+  id: string;
+  from: string;
+  to: string;
+  label: string;
+  /** A pin or a lock, as against a plain hold. */
+  firm: boolean;
+}
+
+export interface LogLine {
+  /** Counts from 1, and stays the same when older history is dropped. */
+  number: number;
+  round: number;
+  summary: string;
+  success: boolean;
+  contested: boolean;
+  marks: Mark[];
+}
+
+export interface LogPage {
+  /** The number of the page's last line; the newest by default. */
+  logEnd?: number;
+  /** 20 by default. */
+  logSize?: number;
+}
+
+export interface FightView {
+  system: string;
+  round: number;
+  /** Absent when nobody can take a turn. */
+  active?: string;
+  /** In turn order. */
+  creatures: CreatureView[];
+  relations: Relation[];
+  /** Those that were stated. */
+  rulings: Record<string, Scalar>;
+  initiative: { die: string; first: "high" | "low" };
+  question?: Question;
+  /** What the open question belongs to, and what has happened in it so far. */
+  unfinished?: { intent: string; soFar: Result; canGoBack: boolean };
+  /** Of the newest step. */
+  result?: Result;
+  /** One page, oldest first. */
+  log: LogLine[];
+  /** The numbers of the oldest and the newest line that the fight holds; `logFirst > logLast` if none. */
+  logFirst: number;
+  logLast: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The fight is near its size limit: offer `oldestHistory()` as a file, then call `dropOldestHistory()`. */
+  nearlyFull: boolean;
+}
+
+/** What a creature might do, and how it would go against one target. */
+export interface Prospect extends Partial<Refusal> {
+  allowed: boolean;
+  target?: string;
+  /** 0 to 1. Absent if it is refused, or if nothing is rolled. */
+  chance?: number;
+}
+
+export interface Offer extends Prospect {
+  maneuver: string;
+  label: string;
+  group: ActionGroup;
+  /** False when it has nothing to act on, as an escape without a grapple. A screen tucks these away. */
+  relevant: boolean;
+  /** There is one sensible target, so a screen need not ask. */
+  onlyTarget: boolean;
+}
+
+/** A fight is its snapshot followed by its records: `tussle.open(snapshot, records)`. */
+export interface Journal {
+  snapshot: string;
+  records: string[];
+}

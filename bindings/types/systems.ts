@@ -1,0 +1,76 @@
+/** One of a closed set of values. */
+export interface Term {
+  id: string;
+  label: string;
+  /** The id of the rule that defines it, as in docs/rules. */
+  rule?: string;
+}
+
+export type FieldKind = "number" | "flag" | "text" | "dice" | "choice" | "choices" | "numbers" | "entries";
+
+/** Describes a stat, a trait of an entry, an option or a ruling well enough to draw an editor for it. */
+export interface FieldDescriptor {
+  key: string;
+  label: string;
+  kind: FieldKind;
+  /** A heading that it shares with its neighbours in a long form. */
+  group?: string;
+  help?: string;
+  rule?: string;
+  /** Absent when "unset" has a meaning of its own, or when the situation decides. */
+  default?: number | boolean | string;
+  min?: number;
+  max?: number;
+  /** The values of a `choice` or `choices`. An option without them takes them from the situation: see `Odds.choices`. */
+  options?: Term[];
+  /** The traits of each of the `entries`. The first is its `name`. */
+  fields?: FieldDescriptor[];
+}
+
+/** How many creatures fill a role. */
+export type Cast = "none" | "one" | "several";
+
+/**
+ * - `maneuver`: can be tried on its own, with `odds`, `resolve` or a card.
+ * - `action`: the rest of what a creature does on its turn.
+ * - `reaction`: what it does on another's turn.
+ * - `table`: the table sets something directly. Every game has `damage` and `heal` (option `amount`)
+ *   and `set-condition` (options `condition` and `on`), each with the affected creature as its actor.
+ */
+export type ActionGroup = "maneuver" | "action" | "reaction" | "table";
+
+export interface ActionDescriptor {
+  id: string;
+  label: string;
+  group: ActionGroup;
+  /** What it does, in one sentence. */
+  help: string;
+  rule?: string;
+  actors: Cast;
+  targets: Cast;
+  options: FieldDescriptor[];
+  /** The keys of the stats that matter most to it, for a short editor. */
+  actorStats: string[];
+  targetStats: string[];
+  /** Stat lines that make a legal attempt. Every maneuver has them. */
+  example: { actor: string[]; target: string[] };
+}
+
+export interface SystemDescriptor {
+  id: string;
+  label: string;
+  stats: FieldDescriptor[];
+  /** Labels for the keys of `Creature.derived`. */
+  derived: Term[];
+  /** Those that `set-condition` takes. */
+  conditions: Term[];
+  /** The actions of the group `maneuver`. */
+  maneuvers: ActionDescriptor[];
+  /** The actions of every other group, which need a fight. */
+  actions: ActionDescriptor[];
+  rulings: FieldDescriptor[];
+  /** What `plan` can aim for. */
+  goals: Term[];
+  /** The stat lines of a small fight to start from. */
+  sample: string[];
+}

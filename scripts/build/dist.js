@@ -1,0 +1,66 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { npmProgram, run } from "../support/commands.js";
+import { filesIn, writeAtomically } from "../support/files.js";
+import { withLock } from "../support/lock.js";
+import { buildDir, distDir, root, siteDir } from "../support/paths.js";
+import { provideNpmPackages } from "../toolchain/npm-packages.js";
+import { readLatestEngine } from "./engine.js";
+
+/** @typedef {Map<string, string | Uint8Array>} Files Contents, by relative path. */
+
+/** Writes dist/package from the latest engine. */
+export function writePackage() {
+  return withBundler(async ({ bundlePackage }, modules) => {
+    const files = await declarations();
+    replaceFolder(join(distDir, "package"), files.set("index.js", await bundlePackage(modules)));
+  });
+}
+
+/** Writes dist/tussle.js and dist/site from the latest engine. */
+export function writeWidget() {
+  return withBundler(async ({ bundleWidget }, modules) => {
+    const script = await bundleWidget(modules);
+    writeAtomically(join(distDir, "tussle.js"), script);
+    replaceFolder(siteDir, readFolder(join(root, "web/app")).set("tussle.js", script));
+    console.log(`dist/tussle.js: ${kilobytes(script.length)}, ${kilobytes(gzipSync(script).length)} gzipped`);
+  });
+}
+
+/** @param {(bundler: typeof import("./bundle.js"), modules: import("esbuild").Plugin) => Promise<void>} work */
+async function withBundler(work) {
+  await provideNpmPackages();
+  const bundler = await import("./bundle.js"); // Only now is esbuild sure to be there.
+  await withLock(join(buildDir, "dist"), async () => work(bundler, bundler.virtualModules(await readLatestEngine())));
+}
+
+async function declarations() {
+  const folder = join(buildDir, "declarations");
+  rmSync(folder, { recursive: true, force: true });
+  await run(npmProgram("tsc"), ["--project", "tsconfig.package.json", "--outDir", folder]);
+  return readFolder(folder);
+}
+
+/**
+ * @param {string} folder
+ * @returns {Files}
+ */
+function readFolder(folder) {
+  return new Map(filesIn(folder).map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+/**
+ * File by file, so that a server or a test that is using the folder never finds it gone.
+ * @param {string} folder
+ * @param {Files} files
+ */
+function replaceFolder(folder, files) {
+  for (const [name, contents] of files) writeAtomically(join(folder, name), contents);
+  for (const name of filesIn(folder)) if (!files.has(name)) rmSync(join(folder, name));
+}
+
+/** @param {number} bytes */
+function kilobytes(bytes) {
+  return `${Math.round(bytes / 1000)} kB`;
+}

@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Failure } from "../support/failure.js";
+import { writeAtomically } from "../support/files.js";
+import { withLock } from "../support/lock.js";
+import { buildDir } from "../support/paths.js";
+import { CMakeTree } from "./cmake.js";
+
+/** @typedef {{ glue: string, wasm: Buffer }} CompiledEngine */
+
+/** The newest engine of either route. Bundling reads it here, and so never waits for a compiler. */
+const latestDir = join(buildDir, "engine");
+const GLUE = "engine.js";
+const WASM = "engine.wasm";
+
+/** @param {import("../toolchain/index.js").Toolchain} toolchain */
+export function compileEngine(toolchain) {
+  const tree = CMakeTree.wasm(toolchain);
+  return tree.use(async () => {
+    await tree.build("tussle_wasm");
+    await withLock(latestDir, async () => {
+      for (const name of [GLUE, WASM]) {
+        writeAtomically(join(latestDir, name), readFileSync(join(tree.folder, "bindings", name)));
+      }
+    });
+  });
+}
+
+/** @returns {Promise<CompiledEngine>} */
+export function readLatestEngine() {
+  return withLock(latestDir, async () => {
+    if (!existsSync(join(latestDir, WASM))) throw new Failure("The engine is not built yet: run `npm run build`.");
+    return { glue: readFileSync(join(latestDir, GLUE), "utf8"), wasm: readFileSync(join(latestDir, WASM)) };
+  });
+}

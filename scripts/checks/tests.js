@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { CMakeTree, JOBS } from "../build/cmake.js";
+import { writePackage, writeWidget } from "../build/dist.js";
+import { compileEngine } from "../build/engine.js";
+import { run } from "../support/commands.js";
+import { filesIn } from "../support/files.js";
+import { root } from "../support/paths.js";
+import { provideChromium, provideToolchain } from "../toolchain/index.js";
+import { select } from "./selection.js";
+
+/** Only there to end a hang. */
+const NATIVE_TIMEOUT_SECONDS = "600";
+
+export async function testNatively() {
+  const toolchain = await provideToolchain({ nativeTests: true });
+  const tree = CMakeTree.native(toolchain);
+  const strictly = ["--output-on-failure", "--no-tests=error", "--timeout", NATIVE_TIMEOUT_SECONDS];
+  await tree.use(async () => {
+    await tree.build("all");
+    await run("ctest", ["--test-dir", tree.folder, "--parallel", JOBS, "--progress", ...strictly], {
+      env: { UBSAN_OPTIONS: "print_stacktrace=1", ...toolchain.env },
+    });
+  });
+}
+
+/** @param {string[]} paths */
+export async function testPackage(paths) {
+  const toolchain = await provideToolchain({ nativeTests: true });
+  await compileEngine(toolchain);
+  await writePackage();
+  const tree = CMakeTree.native(toolchain);
+  await tree.use(() => tree.build("tussle_native"));
+  await runNodeTests("tests/api", paths, { TUSSLE_NATIVE: join(tree.folder, "tests/cpp/tussle_native") });
+}
+
+/** @param {string[]} paths */
+export async function testInBrowser(paths) {
+  await provideChromium();
+  await compileEngine(await provideToolchain());
+  await writePackage();
+  await writeWidget();
+  await runNodeTests("tests/browser", paths, {});
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} paths
+ * @param {NodeJS.ProcessEnv} env
+ */
+function runNodeTests(folder, paths, env) {
+  const files = filesIn(join(root, folder)).map((name) => join(folder, name));
+  const tests = files.filter((file) => file.endsWith(".test.js"));
+  return run(process.execPath, ["--test", "--test-reporter=spec", ...select(tests, paths)], { env });
+}

@@ -1,0 +1,25 @@
+# The WebAssembly module: engine.js and engine.wasm, which scripts/build bundles.
+
+set(code_flags -Oz -fwasm-exceptions)
+target_compile_options(tussle_engine PUBLIC ${code_flags})
+target_compile_definitions(tussle_engine PUBLIC NDEBUG)
+
+add_executable(tussle_wasm embind.cpp)
+set_target_properties(tussle_wasm PROPERTIES OUTPUT_NAME engine)
+target_link_libraries(tussle_wasm PRIVATE tussle_engine)
+
+# `--bind` and TOTAL_STACK are the spellings that Emscripten 3.1.6 knows too.
+target_link_options(
+  tussle_wasm
+  PRIVATE
+  ${code_flags}
+  --bind
+  --no-entry
+  -sMODULARIZE
+  -sENVIRONMENT=web # Runs in Node too, as the wrapper hands it the compiled module.
+  -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0
+  -sMALLOC=emmalloc
+  -sALLOW_MEMORY_GROWTH
+  -sTOTAL_STACK=1MB)

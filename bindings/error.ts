@@ -1,0 +1,19 @@
+/** Bad input. The call that threw it changed nothing. */
+export class TussleError extends Error {
+  override readonly name = "TussleError";
+  /** The kind of fault, in kebab-case: `bad-value`, `too-long`, `closed`. */
+  readonly code: string;
+  /** Where the fault is, as a dotted path such as `target.legs`. */
+  readonly field: string;
+
+  constructor(code: string, field: string, message: string) {
+    super(message);
+    this.code = code;
+    this.field = field;
+  }
+}
+
+/** Worded as the engine words its own. */
+export function fail(code: string, field: string, cause: string): never {
+  throw new TussleError(code, field, `${field}: ${cause}`);
+}

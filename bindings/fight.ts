@@ -1,0 +1,85 @@
+import type { Engine } from "./engine.js";
+import { fail } from "./error.js";
+import { JournalKeeper } from "./journal.js";
+import { Listeners } from "./listeners.js";
+import { type Members, withOptions } from "./request.js";
+import type { Fight } from "./types/api.js";
+
+const dropped = new FinalizationRegistry<{ engine: Engine; handle: number }>(({ engine, handle }) =>
+  engine({ call: "close", fight: handle }),
+);
+
+/** The JavaScript side of a fight that lives in the engine under `handle`. */
+export function wrapFight(engine: Engine, handle: number): Fight {
+  const link = new FightLink(engine, handle);
+  return {
+    view: (page) => link.call("view", {}, page, "page"),
+    entry: (number) => link.call("entry", { number }),
+    actions: (actor) => link.call("actions", { actor }),
+    targets: (command) => link.call("targets", { command }),
+    odds: (command) => link.call("fightOdds", { command }),
+
+    act: (command, options) => link.call("act", { command }, options),
+    nextTurn: (options) => link.call("nextTurn", {}, options),
+    answer: (answer, options) => link.call("answer", { answer }, options),
+    back: () => link.call("back"),
+    cancel: () => link.call("cancel"),
+    revise: (key, answer, options) => link.call("revise", { key, answer }, options),
+    undo: () => link.call("undo"),
+    redo: () => link.call("redo"),
+
+    add: (creatures, options) => link.call("add", { creatures }, options),
+    edit: (who, creature, options) => link.call("edit", { who, creature }, options),
+    remove: (who, options) => link.call("remove", { who }, options),
+    rollInitiative: (initiative, options) => link.call("rollInitiative", { initiative }, options),
+    delay: (who, options) => link.call("delay", { who }, options),
+    setTurn: (who, options) => link.call("setTurn", { who }, options),
+    setRulings: (rulings) => link.call("setRulings", { rulings }),
+
+    save: () => link.call("save"),
+    journal: () => link.whileOpen().journal.read(),
+    onChange(listener) {
+      if (typeof listener !== "function") fail("bad-value", "listener", "it is not a function.");
+      return link.whileOpen().listeners.add(listener);
+    },
+    oldestHistory: () => link.call("oldestHistory"),
+    dropOldestHistory: () => void link.call("dropOldestHistory"),
+    close: () => link.close(),
+  };
+}
+
+/** Every method of a fight holds its link, so the engine's side is freed only when none of them can be reached. */
+class FightLink {
+  private open: { journal: JournalKeeper; listeners: Listeners } | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly handle: number,
+  ) {
+    dropped.register(this, { engine, handle }, this);
+    const save = () => engine<string>({ call: "save", fight: handle }).value;
+    this.open = { journal: new JournalKeeper(save), listeners: new Listeners() };
+  }
+
+  call<Value>(call: string, members: Members = {}, options?: unknown, optionsField?: string): Value {
+    const { journal, listeners } = this.whileOpen();
+    const request = withOptions({ call, fight: this.handle, ...members }, options, optionsField);
+    const { value, record } = this.engine<Value>(request);
+    if (record !== undefined) {
+      journal.add(record);
+      listeners.notify(record);
+    }
+    return value;
+  }
+
+  whileOpen() {
+    return this.open ?? fail("closed", "fight", "it has been closed.");
+  }
+
+  close(): void {
+    if (!this.open) return;
+    this.open = undefined;
+    dropped.unregister(this);
+    this.engine({ call: "close", fight: this.handle });
+  }
+}

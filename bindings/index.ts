@@ -1,0 +1,35 @@
+import { startEngine } from "./engine.js";
+import { wrapFight } from "./fight.js";
+import { type Members, withOptions } from "./request.js";
+import type { Tussle } from "./types/api.js";
+
+export { TussleError } from "./error.js";
+export type * from "./types/api.js";
+export type * from "./types/creatures.js";
+export type * from "./types/dice.js";
+export type * from "./types/fight.js";
+export type * from "./types/play.js";
+export type * from "./types/systems.js";
+
+/** Starts an engine with its own memory. One is enough for any number of fights. */
+export async function load(): Promise<Tussle> {
+  const engine = await startEngine();
+  const ask = <Value>(request: Members) => engine<Value>(request).value;
+  return {
+    systems: () => ask({ call: "systems" }),
+    odds: (attempt) => ask({ call: "odds", attempt }),
+    resolve: (attempt, options) => ask(seeded(withOptions({ call: "resolve", attempt }, options))),
+    play: (attempt, options) => ask(seeded(withOptions({ call: "play", attempt }, options))),
+    distribution: (expression) => ask({ call: "distribution", expression }),
+    roll: (expression, options) => ask(seeded(withOptions({ call: "roll", expression }, options))),
+    readCreatures: (system, text) => ask({ call: "readCreatures", system, text }),
+    readCreature: (system, creature) => ask({ call: "readCreature", system, creature }),
+    fight: (setup) => wrapFight(engine, ask(seeded(withOptions({ call: "fight" }, setup, "setup")))),
+    open: (saved, records) => wrapFight(engine, ask({ call: "open", saved, records })),
+  };
+}
+
+/** The engine has no source of entropy of its own. */
+function seeded(request: Members): Members {
+  return { ...request, seed: request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
+}

@@ -1,0 +1,18 @@
+// With the `u` flag a pair is one character, so only a lone half matches.
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+/** As `String.prototype.toWellFormed`, which Safari lacks before 16.4. */
+export function wellFormed(text: string): string {
+  return text.replace(LONE_SURROGATE, "\uFFFD");
+}
+
+/** The size of well-formed text in UTF-8, without encoding it. */
+export function utf8Bytes(text: string): number {
+  let bytes = text.length;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    const isHalfOfPair = unit >= 0xd800 && unit <= 0xdfff;
+    if (unit >= 0x80) bytes += unit < 0x800 || isHalfOfPair ? 1 : 2;
+  }
+  return bytes;
+}

@@ -1,0 +1,12 @@
+// scripts/build/bundle.js supplies these from the compiled engine.
+
+declare module "tussle:glue" {
+  export default function createModule(options: {
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<{ call(request: string): string }>;
+}
+
+declare module "tussle:wasm" {
+  const deflated: Uint8Array;
+  export default deflated;
+}

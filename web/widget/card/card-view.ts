@@ -1,0 +1,120 @@
+import { html, nothing } from "lit";
+import { creatureEditor } from "../forms/creature-editor.js";
+import { optionsForm } from "../forms/options-form.js";
+import { rulingsForm } from "../forms/rulings-form.js";
+import { outcomeStrip } from "../parts/chart.js";
+import { button, disclosure } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { problemNote, refusalNote, sentences } from "../parts/notices.js";
+import { barredButton, forecast, prospectLabel } from "../parts/prospect.js";
+import { questionView } from "../parts/question.js";
+import { resultView } from "../parts/result.js";
+import { within } from "../problem.js";
+import type { Card, Drawer } from "./card.js";
+import type { Play } from "./play.js";
+import type { Role } from "./role.js";
+
+export function cardView(card: Card) {
+  const { maneuver, trouble } = card;
+  const odds = card.overridden ? card.options.anyway : card.options.odds;
+  const roles = [card.actor, card.target].filter((role) => role.cast(maneuver) !== "none");
+  const openRole = roles.find(({ id }) => id === card.drawer);
+  return html`<div class="card stack ${trouble ? "stale" : ""}" part="card" role="group" aria-label="${maneuver.label} card">
+    <div class="masthead" part="header">
+      ${drawerButton(card, "picker", [html`<span class="title">${maneuver.label}</span>`, icon("down")], `${maneuver.label}: change maneuver`)}
+      <span class="caption">${card.system.label}</span>
+    </div>
+    ${card.drawer === "picker" ? picker(card) : nothing}
+    <div>
+      ${forecast(odds?.intent ?? maneuver.help, odds?.success)}
+      ${odds?.allowed ? outcomeStrip(odds) : nothing}
+    </div>
+    <div class="tabs">
+      ${roles.map((role) => roleButton(card, role))}
+      ${drawerButton(card, "options", [html`<span>Options</span>`, icon("down")])}
+    </div>
+    ${openRole ? roleEditor(card, openRole) : nothing}
+    ${card.drawer === "options" ? optionsEditor(card) : nothing}
+    ${sentences([...(odds?.notes ?? []), ...(odds?.warnings ?? []).map((text) => ({ text }))])}
+    ${trouble?.drawer && trouble.drawer === card.drawer ? nothing : problemNote(trouble?.message)}
+    ${card.play?.question ? nothing : rollButtons(card)}
+    ${card.play ? playView(card, card.play) : nothing}
+  </div>`;
+}
+
+function drawerButton(card: Card, drawer: Drawer, content: unknown, name?: string) {
+  return button(content, () => card.toggle(drawer), {
+    look: "quiet",
+    key: drawer,
+    name,
+    expanded: card.drawer === drawer,
+  });
+}
+
+function picker(card: Card) {
+  return html`<div class="tiles" role="group" aria-label="Maneuvers">
+    ${card.system.maneuvers.map((maneuver) => {
+      const odds = card.oddsOf(maneuver);
+      const pressed = maneuver === card.maneuver;
+      const pick = () => card.pick(maneuver);
+      if (odds && !odds.allowed) return barredButton(maneuver.label, odds.reason, pick, pressed);
+      return button(prospectLabel(maneuver.label, odds?.success), pick, { look: "prospect", pressed });
+    })}
+  </div>`;
+}
+
+function roleButton(card: Card, role: Role) {
+  const [first, ...others] = role.drafts(card.maneuver);
+  const names = `${first?.name}${others.length ? ` +${others.length}` : ""}`;
+  return drawerButton(card, role.id, [html`<span>${names}</span>`, icon("edit")], `Edit ${names}`);
+}
+
+function roleEditor(card: Card, role: Role) {
+  const { maneuver } = card;
+  const drafts = role.drafts(maneuver);
+  const editors = drafts.map((draft, place) => {
+    const editor = creatureEditor(draft, `${role.id}.${place}`, role.leadingStats(maneuver));
+    if (drafts.length === 1) return editor;
+    const remove = button(`Remove ${draft.name}`, () => role.remove(maneuver, draft));
+    return disclosure(draft.name, [editor, remove], { reveal: Boolean(draft.problem), look: "boxed" });
+  });
+  const add = button([icon("plus"), "Add another"], () => role.add(maneuver));
+  return html`<div class="drawer stack">${editors}${role.cast(maneuver) === "several" ? add : nothing}</div>`;
+}
+
+function optionsEditor(card: Card) {
+  const { problem } = card.options;
+  const rulings = rulingsForm(card.system.rulings, card.rulings, (key, value) => card.setRuling(key, value), problem);
+  return html`<div class="drawer stack">
+    <p class="aside">${card.maneuver.help}</p>
+    ${optionsForm(card.options)}
+    ${card.system.rulings.length ? disclosure("House rules", rulings, { reveal: Boolean(within(problem, "rulings")) }) : nothing}
+  </div>`;
+}
+
+function rollButtons(card: Card) {
+  const { odds, anyway } = card.options;
+  const disabled = Boolean(card.trouble);
+  if (odds && !odds.allowed && !card.overridden && !disabled) {
+    return refusalNote(odds, anyway?.allowed ? () => card.override() : undefined);
+  }
+  return html`<div class="row">
+    ${button("Roll", () => card.roll(), { look: "primary grow", disabled })}
+    ${button("My dice", () => card.roll("ask"), { key: "own-dice", disabled })}
+  </div>`;
+}
+
+function playView(card: Card, play: Play) {
+  const { question, result, refusal, problem } = play;
+  return [
+    question &&
+      questionView(question, {
+        answer: (answer) => play.answer(question.key, answer),
+        back: play.canGoBack ? () => play.back() : undefined,
+        cancel: () => card.cancel(),
+      }),
+    result && resultView(result, (key, answer) => play.answer(key, answer)),
+    refusal && refusalNote(refusal, refusal.override),
+    problemNote(problem?.message),
+  ];
+}

@@ -1,0 +1,14 @@
+import { css } from "lit";
+
+export const cardStyles = css`
+  .card { padding: 0.2em var(--pad) var(--pad); }
+  .card > .masthead { flex-wrap: wrap; justify-content: space-between; }
+  .card > .masthead button { margin-inline-start: -0.5em; }
+  .card.stale .chance, .card.stale .outcomes { visibility: hidden; }
+  .tabs { display: flex; flex-wrap: wrap; border-block: 1px solid var(--hairline); }
+  .tabs button { flex: auto; border-radius: 0; font-size: 0.9em; }
+  .tabs .icon { color: var(--accent); }
+  .tabs [aria-expanded="true"] { background: var(--wash); box-shadow: inset 0 -2px var(--accent); }
+  .card .result, .card .question { margin-top: 0.3em; }
+  .card > .result:last-child { margin-bottom: -0.6em; }
+`;

@@ -1,0 +1,151 @@
+import type {
+  ActionDescriptor,
+  Attempt,
+  Odds,
+  PhysicalDice,
+  Scalar,
+  SystemDescriptor,
+} from "../../../bindings/index.js";
+import { type Options, OptionsDraft } from "../forms/options-draft.js";
+import { withValue } from "../lists.js";
+import { checked, type Problem, within } from "../problem.js";
+import type { Host, Screen } from "../screen.js";
+import { namedValues, type Settings, statLines } from "../settings.js";
+import { cardView } from "./card-view.js";
+import { Play } from "./play.js";
+import { Role } from "./role.js";
+
+/** What can unfold on a card, one at a time. */
+export type Drawer = "picker" | "actor" | "target" | "options";
+
+/** One maneuver between two creatures, its odds, and a Roll button. */
+export class Card implements Screen {
+  readonly actor: Role;
+  readonly target: Role;
+  rulings: Record<string, Scalar>;
+  drawer?: Drawer;
+  play?: Play;
+  /** The reader has said "Do it anyway", which holds until the attempt changes. */
+  overridden = false;
+  /** Each maneuver keeps its own options. */
+  readonly #options = new Map<ActionDescriptor, OptionsDraft>();
+  /** The attempt that the odds are for, as text. */
+  #asked = "";
+  #seed?: number;
+
+  constructor(
+    private readonly host: Host,
+    readonly system: SystemDescriptor,
+    public maneuver: ActionDescriptor,
+    settings: Settings,
+  ) {
+    this.actor = new Role(host.tussle, system, "actor", statLines(settings.actor));
+    this.target = new Role(host.tussle, system, "target", statLines(settings.target));
+    this.rulings = namedValues(settings.rulings, system.rulings);
+    this.#seed = settings.seed ? Number(settings.seed) : undefined;
+    this.options.values = namedValues(settings.options, maneuver.options);
+    this.#follow();
+    this.drawer = this.trouble?.drawer;
+  }
+
+  get options(): OptionsDraft {
+    return this.#optionsOf(this.maneuver);
+  }
+
+  /** What stops the card from being rolled, and the drawer that shows it beside its field. */
+  get trouble(): { message: string; drawer?: Drawer } | undefined {
+    for (const role of [this.actor, this.target]) {
+      const problem = role.problem(this.maneuver);
+      if (problem) return { message: problem.message, drawer: role.id };
+    }
+    const { problem, misfits } = this.options;
+    if (problem) return { message: problem.message, drawer: drawerFor(problem) };
+    const [message] = misfits.values();
+    return message ? { message, drawer: "options" } : undefined;
+  }
+
+  render(): unknown {
+    this.#follow();
+    return cardView(this);
+  }
+
+  dismiss(): void {
+    if (this.drawer) this.host.focus(this.drawer);
+    else if (this.play?.question) this.cancel();
+    this.drawer = undefined;
+  }
+
+  toggle(drawer: Drawer): void {
+    this.drawer = this.drawer === drawer ? undefined : drawer;
+  }
+
+  pick(maneuver: ActionDescriptor): void {
+    this.maneuver = maneuver;
+    this.dismiss();
+  }
+
+  /** For the picker. Absent if these creatures or options make no valid attempt of it. */
+  oddsOf(maneuver: ActionDescriptor): Odds | undefined {
+    return checked(() => this.host.tussle.odds(this.#attempt(maneuver))).value;
+  }
+
+  setRuling(key: string, value: Scalar | undefined): void {
+    this.rulings = withValue(this.rulings, key, value);
+  }
+
+  roll(dice?: PhysicalDice): void {
+    const attempt = { ...this.#attempt(this.maneuver), override: this.overridden };
+    this.drawer = undefined;
+    this.play = new Play(this.host, attempt, dice, () => this.#nextSeed());
+  }
+
+  override(): void {
+    this.overridden = true;
+    this.roll();
+  }
+
+  cancel(): void {
+    this.play = undefined;
+    this.host.focus("own-dice");
+  }
+
+  /** Whatever changed the attempt, its odds are asked again and the old result goes. */
+  #follow(): void {
+    const attempt = () => JSON.stringify(this.#attempt(this.maneuver));
+    if (attempt() === this.#asked) return;
+    this.options.refresh();
+    this.#asked = attempt();
+    this.play = undefined;
+    this.overridden = false;
+  }
+
+  #optionsOf(maneuver: ActionDescriptor): OptionsDraft {
+    const draft =
+      this.#options.get(maneuver) ??
+      new OptionsDraft((options, override) => this.host.tussle.odds({ ...this.#attempt(maneuver, options), override }));
+    this.#options.set(maneuver, draft);
+    return draft;
+  }
+
+  #attempt(maneuver: ActionDescriptor, options: Options = this.#optionsOf(maneuver).values): Attempt {
+    return {
+      system: this.system.id,
+      maneuver: maneuver.id,
+      actor: this.actor.lines(maneuver) ?? [],
+      target: this.target.lines(maneuver),
+      options,
+      rulings: this.rulings,
+    };
+  }
+
+  /** A seeded card starts at its seed and moves on, or every roll would be the same. */
+  #nextSeed(): number | undefined {
+    const seed = this.#seed;
+    if (seed !== undefined) this.#seed = (seed + 1) % 2 ** 32;
+    return seed;
+  }
+}
+
+function drawerFor(problem: Problem): Drawer | undefined {
+  return within(problem, "rulings") ? "options" : undefined;
+}

@@ -1,0 +1,27 @@
+/** One decimal, and never rounded into a false certainty. */
+export function percent(probability: number): string {
+  const sumError = 1e-12;
+  if (probability < sumError) return "0%";
+  if (probability > 1 - sumError) return "100%";
+  if (probability < 0.001) return "<0.1%";
+  if (probability > 0.999) return ">99.9%";
+  return `${(Math.round((probability + sumError) * 1000) / 10).toFixed(1)}%`;
+}
+
+/** With a true minus sign. */
+export function figure(value: number): string {
+  return String(value).replace("-", "−");
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${value}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Reads what `figure` and `signed` write. Not a number if it is blank or anything else. */
+export function readFigure(text: string): number {
+  return text.trim() ? Number(text.replace(/[−–]/, "-")) : Number.NaN;
+}

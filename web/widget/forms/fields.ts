@@ -1,0 +1,128 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Entry, FieldDescriptor, StatValue } from "../../../bindings/index.js";
+import { groupBy, toggled, withValue } from "../lists.js";
+import { button, disclosure, group, pill } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { problemNote } from "../parts/notices.js";
+import { type Problem, within } from "../problem.js";
+import { type Input, numberInput, selectInput, textInput } from "./inputs.js";
+
+/** A set of values that descriptors describe: a creature's stats, an item's traits, the rulings. */
+export interface Form {
+  /** Unique on the screen. */
+  id: string;
+  values: Record<string, StatValue>;
+  /** `undefined` makes the value unstated again. */
+  set(key: string, value: StatValue | undefined): void;
+  /** Its `field` starts with one of the form's keys. */
+  problem?: Problem;
+}
+
+export function holdsProblem(fields: FieldDescriptor[], problem: Problem | undefined): boolean {
+  return fields.some(({ key }) => within(problem, key));
+}
+
+export function fieldGrid(fields: FieldDescriptor[], form: Form) {
+  return html`<div class="fields">${fields.map((field) => fieldView(field, form))}</div>`;
+}
+
+/** A long form, folded under its headings. */
+export function fieldGroups(fields: FieldDescriptor[], form: Form) {
+  return html`<div>
+    ${groupBy(fields, (field) => field.group ?? "More").map(([heading, members]) =>
+      disclosure(heading, fieldGrid(members, form), { reveal: holdsProblem(members, form.problem), look: "section" }),
+    )}
+  </div>`;
+}
+
+export function fieldView(field: FieldDescriptor, form: Form): TemplateResult {
+  const value = form.values[field.key];
+  const set = (changed: StatValue | undefined) => form.set(field.key, changed);
+  const problem = within(form.problem, field.key);
+  const assumed = value === undefined && field.default !== undefined && field.default !== "";
+  const input: Input = {
+    id: `${form.id}.${field.key.replaceAll(" ", "-")}`,
+    label: field.label,
+    text: Array.isArray(value) ? value.join(", ") : String(value ?? ""),
+    set: (text) => set(text || undefined),
+    placeholder: field.default?.toString(),
+    remark: assumed ? html`<i>assumed</i>` : nothing,
+    help: field.help,
+    error: problem?.message,
+  };
+  switch (field.kind) {
+    case "number":
+      return numberInput(input, field);
+    case "choice":
+      return choiceField(field, input);
+    case "flag":
+      return flagField(field, value, set, input.error);
+    case "choices":
+      return choicesField(field, Array.isArray(value) ? value.map(String) : [], set, input.error);
+    case "entries":
+      return entriesField(field, input.id, (value ?? []) as Entry[], set, problem);
+    default:
+      return textInput(input);
+  }
+}
+
+type Setter = (value: StatValue | undefined) => void;
+
+function choiceField({ options = [], default: fallback }: FieldDescriptor, input: Input) {
+  const usual = options.find(({ id }) => id === fallback)?.label;
+  const unlisted = input.text && !options.some(({ id }) => id === input.text);
+  return selectInput(input, [
+    { id: "", label: usual ? `(${usual})` : "—" },
+    ...options,
+    ...(unlisted ? [{ id: input.text, label: input.text }] : []),
+  ]);
+}
+
+function flagField(field: FieldDescriptor, value: StatValue | undefined, set: Setter, error?: string) {
+  const usual = field.default === true;
+  const on = value === undefined ? usual : /^(true|yes|on)$/i.test(String(value));
+  return html`<div class="field flag" title=${field.help ?? nothing}>
+    ${pill(field.label, on, () => set(on === usual ? !on : undefined))}${problemNote(error)}
+  </div>`;
+}
+
+function choicesField({ label, options = [] }: FieldDescriptor, chosen: string[], set: Setter, error?: string) {
+  const names = options.filter(({ id }) => chosen.includes(id)).map((option) => option.label);
+  const toggles = options.map((option) =>
+    pill(option.label, chosen.includes(option.id), () => set(unlessEmpty(toggled(chosen, option.id)))),
+  );
+  return disclosure(
+    html`${label}: <b>${names.join(", ") || "none"}</b>`,
+    [html`<div class="row" role="group" aria-label=${label}>${toggles}</div>`, problemNote(error)],
+    { reveal: Boolean(error), look: "boxed wide" },
+  );
+}
+
+function entriesField(field: FieldDescriptor, id: string, entries: Entry[], set: Setter, problem?: Problem) {
+  const traits = field.fields ?? [];
+  const entryView = (entry: Entry, place: number) => {
+    const form: Form = {
+      id: `${id}.${place}`,
+      values: entry,
+      set: (key, value) => set(entries.with(place, { name: "", ...withValue<StatValue>(entry, key, value) } as Entry)),
+      problem: within(problem, place),
+    };
+    const remove = button(`Remove ${entry.name}`, () => set(unlessEmpty(entries.toSpliced(place, 1))));
+    return disclosure(entry.name || "Unnamed", [fieldGrid(traits, form), remove], {
+      reveal: !entry.name || Boolean(form.problem),
+      look: "boxed",
+    });
+  };
+  const besideTrait = entries.some((_, place) => holdsProblem(traits, within(problem, place)));
+  const add = button([icon("plus"), "Add"], () => set([...entries, { name: "" }]), {
+    name: `Add to ${field.label}`,
+    look: "quiet",
+  });
+  return html`<div class="wide">
+    ${group(field.label, [entries.map(entryView), problemNote(besideTrait ? undefined : problem?.message), add], "stack")}
+  </div>`;
+}
+
+function unlessEmpty<List extends unknown[]>(list: List): List | undefined {
+  return list.length ? list : undefined;
+}

@@ -1,0 +1,88 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { readFigure } from "../format.js";
+import { problemNote } from "../parts/notices.js";
+import { type Range, stepper } from "../parts/stepper.js";
+
+/** What every labelled input has. Its text stays exactly as typed, valid or not. */
+export interface Input {
+  /** Unique on the screen. */
+  id: string;
+  label: string;
+  text: string;
+  set(text: string): void;
+  /** Shown while it is blank. */
+  placeholder?: string;
+  /** A word after the label, such as "assumed". */
+  remark?: unknown;
+  help?: string;
+  error?: string;
+}
+
+export function textInput(input: Input) {
+  return labelled(input, inputElement(input, false), "wide");
+}
+
+export function numberInput(input: Input, range: Range) {
+  return labelled(input, stepper(input.label, range, inputElement(input, true)));
+}
+
+export function linesInput(input: Input) {
+  return labelled(
+    input,
+    html`<textarea
+      id=${input.id}
+      rows="2"
+      spellcheck="false"
+      autocapitalize="off"
+      aria-invalid=${Boolean(input.error)}
+      aria-describedby=${describers(input)}
+      .value=${live(input.text)}
+      @input=${reporter(input)}
+    ></textarea>`,
+    "wide",
+  );
+}
+
+export function selectInput(input: Input, options: { id: string; label: string }[]) {
+  return labelled(
+    input,
+    html`<select id=${input.id} aria-invalid=${Boolean(input.error)} aria-describedby=${describers(input)} @input=${reporter(input)}>
+      ${options.map(({ id, label }) => html`<option value=${id} .selected=${live(id === input.text)}>${label}</option>`)}
+    </select>`,
+  );
+}
+
+function inputElement(input: Input, numeric: boolean) {
+  const number = numeric ? readFigure(input.text || (input.placeholder ?? "")) : Number.NaN;
+  return html`<input
+    id=${input.id}
+    data-key=${input.id}
+    role=${numeric ? "spinbutton" : nothing}
+    inputmode=${numeric ? "numeric" : nothing}
+    aria-valuenow=${Number.isFinite(number) ? number : nothing}
+    autocomplete="off"
+    spellcheck="false"
+    placeholder=${input.placeholder ?? nothing}
+    aria-invalid=${Boolean(input.error)}
+    aria-describedby=${describers(input)}
+    .value=${live(input.text)}
+    @input=${reporter(input)}
+  />`;
+}
+
+function labelled({ id, label, remark, help, error }: Input, control: unknown, look = "") {
+  return html`<div class="field ${look}">
+    <div class="label"><label for=${id}>${label}</label>${remark}</div>
+    ${control}
+    <div>${problemNote(error, `${id}.error`)}${help ? html`<small id="${id}.help">${help}</small>` : nothing}</div>
+  </div>`;
+}
+
+function describers({ id, help, error }: Input) {
+  return [error && `${id}.error`, help && `${id}.help`].filter(Boolean).join(" ") || nothing;
+}
+
+function reporter({ set }: Input) {
+  return (event: Event) => set((event.target as HTMLInputElement).value);
+}

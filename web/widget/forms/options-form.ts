@@ -1,0 +1,56 @@
+import { html, nothing } from "lit";
+import type { Choice, ChoiceQuestion } from "../../../bindings/index.js";
+import { partition } from "../lists.js";
+import { button, disclosure, group, pill } from "../parts/controls.js";
+import { problemNote } from "../parts/notices.js";
+import { numberInput } from "./inputs.js";
+import type { OptionsDraft } from "./options-draft.js";
+
+/** The options that bear on an attempt, the rarely changed ones folded away. */
+export function optionsForm(draft: OptionsDraft, choices = draft.choices) {
+  const [minor, major] = partition(choices, (choice) => choice.minor);
+  const strays = [...draft.misfits].filter(([key]) => !draft.choices.some(({ option }) => option === key));
+  const reveal = minor.some(({ option = "" }) => option in draft.values);
+  return [
+    strays.map(([key, message]) => [problemNote(message), button(`Remove “${key}”`, () => draft.set(key, undefined))]),
+    optionList(draft, major),
+    minor.length ? disclosure("More options", optionList(draft, minor), { reveal }) : nothing,
+  ];
+}
+
+function optionList(draft: OptionsDraft, choices: Choice[]) {
+  if (!choices.length) return nothing;
+  return html`<div class="options">${choices.map((choice) => optionView(draft, choice))}</div>`;
+}
+
+function optionView(draft: OptionsDraft, choice: Choice) {
+  const key = choice.option ?? choice.key;
+  const error = draft.misfits.get(key);
+  if (choice.kind === "number") {
+    const text = String(draft.values[key] ?? "");
+    const set = (typed: string) => draft.set(key, typed || undefined);
+    return numberInput(
+      { id: `option.${key}`, label: choice.label, text, set, placeholder: String(choice.value), error },
+      choice,
+    );
+  }
+  const pick = (id: string) => draft.set(key, id);
+  if (isYesOrNo(choice)) {
+    const on = choice.value === "yes";
+    return html`<div title=${choice.prompt}>${pill(choice.label, on, () => pick(on ? "no" : "yes"))}${problemNote(error)}</div>`;
+  }
+  const picked = (id: string) => !error && id === choice.value;
+  return html`<div class="wide">
+    ${group(choice.label, [
+      choice.options.map(({ id, label }) => pill(label, picked(id), () => pick(id))),
+      choice.barred.map(({ id, label, reason }) =>
+        pill(html`${label} <small>${reason}</small>`, picked(id), () => pick(id), "barred"),
+      ),
+    ])}
+    ${problemNote(error)}
+  </div>`;
+}
+
+function isYesOrNo({ options }: ChoiceQuestion): boolean {
+  return options.length === 2 && options.every(({ id }) => id === "yes" || id === "no");
+}

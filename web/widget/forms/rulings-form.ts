@@ -1,0 +1,33 @@
+import { html } from "lit";
+import type { FieldDescriptor, Scalar } from "../../../bindings/index.js";
+import { button, disclosure } from "../parts/controls.js";
+import { problemNote } from "../parts/notices.js";
+import { ruleNote } from "../parts/rule.js";
+import { type Problem, within } from "../problem.js";
+import { type Form, fieldView } from "./fields.js";
+
+/** Each of a game's switches, with the ruling that it changes. */
+export function rulingsForm(
+  rulings: FieldDescriptor[],
+  values: Record<string, Scalar>,
+  set: (key: string, value: Scalar | undefined) => void,
+  problem: Problem | undefined,
+) {
+  const form: Form = {
+    id: "rulings",
+    values,
+    set: (key, value) => set(key, value as Scalar | undefined),
+    problem: within(problem, "rulings"),
+  };
+  const strays = Object.keys(values).filter((key) => !rulings.some((ruling) => ruling.key === key));
+  return [
+    strays.map((key) => [
+      problemNote(within(form.problem, key)?.message),
+      button(`Remove “${key}”`, () => set(key, undefined)),
+    ]),
+    rulings.map(
+      (ruling) =>
+        html`<div class="ruling">${fieldView(ruling, form)}${disclosure("The ruling", ruleNote(ruling.rule))}</div>`,
+    ),
+  ];
+}

@@ -1,0 +1,24 @@
+import { html } from "lit";
+
+const paths = {
+  check: "M4 13l5 5L20 6",
+  cross: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  down: "M6 9l6 6 6-6",
+  next: "M4 12h16M14 6l6 6-6 6",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h4",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  erase: "M9 5h12v14H9l-7-7zM12 9l5 6M17 9l-5 6",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
+  barred: "M12 3a9 9 0 100 18 9 9 0 000-18zM6 6l12 12",
+  warning: "M12 3L2 21h20zM12 10v5M12 18v.1",
+};
+
+export type IconName = keyof typeof paths;
+
+export function icon(name: IconName) {
+  return html`<svg class="icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[name]} /></svg>`;
+}

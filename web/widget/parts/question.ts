@@ -1,0 +1,85 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Answer, ChoiceQuestion, NumberQuestion, Question, RollQuestion } from "../../../bindings/index.js";
+import { signed } from "../format.js";
+import { button, disclosure } from "./controls.js";
+import { dieFace } from "./die.js";
+import { barredButton } from "./prospect.js";
+import { ruleNote } from "./rule.js";
+import { numberEntry } from "./stepper.js";
+
+/** A die with more faces than this is typed in. */
+const largestGrid = 100;
+
+export interface Replies {
+  answer(answer: Answer): void;
+  /** Absent at the first question. */
+  back?(): void;
+  cancel(): void;
+}
+
+/** Names who rolls or decides, and offers every way to answer. */
+export function questionView(question: Question, { answer, back, cancel }: Replies) {
+  const rolling = question.kind === "roll";
+  const task = rolling ? `rolls a d${question.sides}${question.bonus ? `, ${signed(question.bonus)}` : ""}` : "decides";
+  return keyed(
+    question.key,
+    html`<div class="question stack" part="question" role="group" aria-labelledby="prompt">
+      <div>
+        <p class="caption accent">${question.who} ${task}</p>
+        <p class="summary" id="prompt">${question.prompt}</p>
+      </div>
+      ${rolling ? rollAnswers(question, answer) : decisionAnswers(question, question.default, answer, true)}
+      ${!rolling && question.rule ? disclosure("The rule", ruleNote(question.rule)) : nothing}
+      <div class="row">
+        ${back ? button("Back", back, { look: "quiet" }) : nothing} ${button("Cancel", cancel, { look: "quiet" })}
+      </div>
+    </div>`,
+  );
+}
+
+/** The answers open to a decision, with `suggested` standing out. */
+export function decisionAnswers(
+  decision: ChoiceQuestion | NumberQuestion,
+  suggested: string | number,
+  answer: Replies["answer"],
+  landing = false,
+) {
+  if (decision.kind === "number")
+    return numberEntry(decision.label, { ...decision, default: suggested }, answer, landing);
+  return html`<div class="tiles">
+    ${decision.options.map(({ id, label }) =>
+      button(label, () => answer(id), id === suggested ? { look: "primary", landing } : {}),
+    )}
+    ${decision.barred.map(({ id, label, reason }) => barredButton(label, reason, () => answer(id)))}
+  </div>`;
+}
+
+function rollAnswers({ sides, contender }: RollQuestion, answer: Replies["answer"]) {
+  const callTotal = (total: number | string) => answer({ total: Number(total) });
+  return html`
+    ${sides > largestGrid ? numberEntry("Face", { min: 1, max: sides, default: 1 }, answer, true) : faceGrid(sides, answer)}
+    <div class="tiles">
+      ${button("Roll it for me", () => answer("roll"))}
+      ${contender ? [button(`${contender} wins`, () => answer("won")), button(`${contender} loses`, () => answer("lost"))] : nothing}
+    </div>
+    ${disclosure("Call the total", numberEntry("Total, with bonuses", {}, callTotal))}`;
+}
+
+function faceGrid(sides: number, answer: Replies["answer"]) {
+  const faces = Array.from({ length: sides }, (_, place) => place + 1);
+  return html`<div class="faces" @keydown=${moveAmongFaces}>
+    ${faces.map((face) =>
+      button(dieFace({ sides, face, kept: true }, String(face)), () => answer(face), { landing: face === 1 }),
+    )}
+  </div>`;
+}
+
+function moveAmongFaces(event: KeyboardEvent): void {
+  const faces = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const columns = faces.filter((face) => face.offsetTop === faces[0]?.offsetTop).length;
+  const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!stride) return;
+  event.preventDefault();
+  faces[faces.indexOf(event.target as HTMLButtonElement) + stride]?.focus();
+}

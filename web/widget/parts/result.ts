@@ -1,0 +1,56 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Answer, Choice, Result } from "../../../bindings/index.js";
+import { counted, figure } from "../format.js";
+import { partition } from "../lists.js";
+import { disclosure } from "./controls.js";
+import { icon } from "./icons.js";
+import { markTags, sentences } from "./notices.js";
+import { decisionAnswers } from "./question.js";
+import { rollStrip, working } from "./working.js";
+
+type Revise = (key: string, answer: Answer) => void;
+
+/** One sentence first, with its working one tap away. Changing a chip plays the action again with the same dice. */
+export function resultView(result: Result, revise: Revise) {
+  const [minor, major] = partition(result.choices, (choice) => choice.minor);
+  const hasWorking = result.rolls.length + result.rules.length + result.overridden.length + minor.length > 0;
+  return html`<div class="result stack" part="result" role="group" aria-label="Result" tabindex="-1" data-landing>
+    ${keyed(
+      result,
+      html`<div class="stack arriving">
+        ${verdict(result)}
+        <p class="summary" part="summary">${result.summary}</p>
+        ${sentences(result.notes)} ${rollStrip(result)} ${chips(major, revise)}
+      </div>`,
+    )}
+    ${hasWorking ? disclosure("Dice, modifiers and rules", [chips(minor, revise), working(result)]) : nothing}
+  </div>`;
+}
+
+function verdict({ contested, success, degrees, marks }: Result) {
+  if (!contested && !marks.length) return nothing;
+  const badge = html`<span class="verdict ${success ? "won" : ""}" part="verdict">
+    ${icon(success ? "check" : "cross")} ${success ? "Success" : "Failure"}${degrees ? ` · ${counted(degrees, "degree")}` : ""}
+  </span>`;
+  return html`<p class="row">${contested ? badge : nothing}${markTags(marks)}</p>`;
+}
+
+function chips(choices: Choice[], revise: Revise) {
+  if (!choices.length) return nothing;
+  const chip = (choice: Choice) =>
+    disclosure(
+      html`${choice.label}: <b>${answerLabel(choice)}</b>`,
+      [
+        html`<p class="aside"><b>${choice.who}:</b> ${choice.prompt}</p>`,
+        decisionAnswers(choice, choice.value, (answer) => revise(choice.key, answer)),
+      ],
+      { look: "choice" },
+    );
+  return html`<div class="row">${choices.map(chip)}</div>`;
+}
+
+function answerLabel(choice: Choice): string {
+  if (choice.kind === "number") return figure(choice.value);
+  return [...choice.options, ...choice.barred].find(({ id }) => id === choice.value)?.label ?? choice.value;
+}

@@ -1,0 +1,67 @@
+import { html, nothing } from "lit";
+import type { Modifier, Result, Roll } from "../../../bindings/index.js";
+import { figure, signed } from "../format.js";
+import { groupBy } from "../lists.js";
+import { dieFace } from "./die.js";
+import { ruleNote } from "./rule.js";
+
+const sourceRemarks: Record<Roll["source"], string> = {
+  rolled: "",
+  entered: "tapped in",
+  taken: "fixed by a rule",
+  called: "total called",
+};
+
+/** Each roll at a glance: its dice, whose it is, and its total. */
+export function rollStrip({ rolls }: Result) {
+  if (!rolls.length) return nothing;
+  return html`<ul class="rolls" aria-label="Dice">
+    ${rolls.map(({ who, label, dice, total }) => {
+      const added = total - sumOf(dice);
+      return html`<li>
+        <span class="dice">${dice.map((die) => dieFace(die))}</span>
+        <span>
+          <span class="sum">${dice.length && added ? `${signed(added)} = ` : ""}<b>${figure(total)}</b></span>
+          <small>${who} · ${label}</small>
+        </span>
+      </li>`;
+    })}
+  </ul>`;
+}
+
+/** How a result came about: every die and modifier, what was assumed or overridden, and the rules. */
+export function working(result: Result) {
+  const modifiersOf = (roll: number) => result.modifiers.filter((modifier) => modifier.roll === roll);
+  const rules = new Set([...result.houseRules.map(({ rule }) => rule), ...result.rules]);
+  return html`
+    ${result.rolls.map((roll, place) => ledger(roll, modifiersOf(place)))}
+    ${groupBy(result.assumed, ({ who }) => who).map(
+      ([who, stats]) =>
+        html`<p class="aside"><b>Assumed for ${who}:</b> ${stats.map(({ label, value }) => `${label} ${value}`).join(", ")}.</p>`,
+    )}
+    ${result.overridden.map(({ reason }) => html`<p class="aside"><b>Overridden:</b> ${reason}</p>`)}
+    ${[...rules].map((id) => ruleNote(id, result.houseRules))}`;
+}
+
+function ledger({ who, label, dice, total, source }: Roll, modifiers: Modifier[]) {
+  const row = (reason: string, remark: string, value: string, look = "") =>
+    html`<tr class=${look}><th scope="row">${reason} <small>${remark}</small></th><td>${value}</td></tr>`;
+  const notation = groupBy(dice, ({ sides }) => sides).map(([sides, alike]) => `${alike.length}d${sides}`);
+  return html`<table class="ledger">
+    <caption class="caption">${who} · ${label}</caption>
+    ${dice.length ? row(notation.join(" + "), sourceRemarks[source], figure(sumOf(dice))) : nothing}
+    ${modifiers.map(({ reason, type, rule, value, applied, why }) =>
+      row(
+        reason,
+        [type, rule, !applied && `ignored: ${why}`].filter(Boolean).join(" · "),
+        signed(value),
+        applied ? "" : "ignored",
+      ),
+    )}
+    ${row("Total", dice.length ? "" : sourceRemarks[source], figure(total), "total")}
+  </table>`;
+}
+
+function sumOf(dice: Roll["dice"]): number {
+  return dice.reduce((sum, { face, kept }) => (kept ? sum + face : sum), 0);
+}

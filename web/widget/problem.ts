@@ -1,0 +1,25 @@
+import { TussleError } from "../../bindings/index.js";
+
+/** Bad input: what is wrong, and the dotted path of the field that holds it. */
+export interface Problem {
+  field: string;
+  message: string;
+}
+
+export type Checked<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
+
+/** Turns the engine's complaint about input into a value. Any other error is a bug, and passes through. */
+export function checked<T>(call: () => T): Checked<T> {
+  try {
+    return { value: call() };
+  } catch (error) {
+    if (!(error instanceof TussleError)) throw error;
+    return { problem: { field: error.field ?? "", message: error.message } };
+  }
+}
+
+/** The problem as seen from inside `part`: `actor.str` within `actor` is `str`. Absent if it lies elsewhere. */
+export function within(problem: Problem | undefined, part: string | number): Problem | undefined {
+  if (!problem || !`${problem.field}.`.startsWith(`${part}.`)) return undefined;
+  return { ...problem, field: problem.field.slice(`${part}.`.length) };
+}

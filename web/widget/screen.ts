@@ -1,0 +1,26 @@
+import type { Result, Tussle } from "../../bindings/index.js";
+
+/**
+ * What the widget shows: a card or a table. A screen is plain state that can draw itself.
+ * Its handlers only change that state, and the widget redraws after every click and input.
+ */
+export interface Screen {
+  render(): unknown;
+  /** Closes whatever is open on top, as the Escape key asks. */
+  dismiss(): void;
+  /** Frees what it holds in the engine. */
+  close?(): void;
+}
+
+/** What a screen may ask of the widget. */
+export interface Host {
+  readonly tussle: Tussle;
+  /** Needed only after a change that no click or input made. */
+  redraw(): void;
+  /** After the next redraw, focuses the element with this `data-key`, or else the first `data-landing`. */
+  focus(key?: string): void;
+  /** Speaks to a screen reader. */
+  announce(text: string): void;
+  /** Announces a result, and tells the page. */
+  report(result: Result): void;
+}

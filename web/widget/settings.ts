@@ -1,0 +1,48 @@
+import type { FieldDescriptor, Scalar } from "../../bindings/index.js";
+
+export const settingNames = [
+  "system",
+  "maneuver",
+  "actor",
+  "target",
+  "creatures",
+  "options",
+  "rulings",
+  "seed",
+] as const;
+
+/** What the page's author wrote in the attributes. */
+export type Settings = Partial<Record<(typeof settingNames)[number], string>>;
+
+/** A blank attribute counts as absent, because a wiki template emits one for each argument left out. */
+export function readSettings(written: Settings): Settings {
+  return Object.fromEntries(settingNames.map((name) => [name, String(written[name] ?? "").trim() || undefined]));
+}
+
+export function statLines(text = ""): string[] {
+  return pieces(text, /[\n|]/);
+}
+
+/** Reads `trick sickened; charging`. A name that no field has is passed on, for the engine to refuse. */
+export function namedValues(text: string | undefined, fields: FieldDescriptor[]): Record<string, Scalar> {
+  const longestFirst = fields.map(({ key }) => key).sort((a, b) => b.length - a.length);
+  return Object.fromEntries(
+    pieces(text ?? "", /[\n;]/).map((piece) => {
+      const key = longestFirst.find((candidate) => spellings(candidate).test(piece));
+      const name = piece.match(key ? spellings(key) : /^[^\s:=]*/)?.[0] ?? "";
+      return [key ?? name, piece.slice(name.length).replace(/^[\s:=]+/, "") || true];
+    }),
+  );
+}
+
+/** `degreeStep` may also be written `degree step` or `Degree-Step`. */
+function spellings(key: string): RegExp {
+  return new RegExp(`^${key.replace(/[A-Z]/g, "[\\s-]*$&")}(?![a-z])`, "i");
+}
+
+function pieces(text: string, separator: RegExp): string[] {
+  return text
+    .split(separator)
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,53 @@
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Condition, CreatureView, Meter } from "../../../bindings/index.js";
+import { counted, figure } from "../format.js";
+import { gauge } from "../parts/chart.js";
+import { CreaturePanel } from "./panels/creature-panel.js";
+import type { Table } from "./table.js";
+
+/** The creatures in turn order. Each opens its keypad, conditions and reactions. */
+export function creatureChips(table: Table) {
+  return html`<ul class="chips" aria-label="Creatures">
+    ${repeat(
+      table.view.creatures,
+      ({ id }) => id,
+      (creature) => html`<li>${chip(table, creature)}</li>`,
+    )}
+  </ul>`;
+}
+
+function chip(table: Table, creature: CreatureView) {
+  const { id, name, side, out, hp, maxHp, conditions } = creature;
+  const key = `creature-${id}`;
+  const active = creature === table.active;
+  const open = table.panel instanceof CreaturePanel && table.panel.id === id;
+  const meters = creature.meters.filter(({ prominent }) => prominent).map(meterText);
+  return html`<button
+    type="button"
+    class="chip ${side ?? ""} ${out ? "out" : ""}"
+    part="chip"
+    data-key=${key}
+    aria-current=${active ? "true" : nothing}
+    aria-expanded=${open}
+    @click=${() => table.open(open ? undefined : new CreaturePanel(table, creature), key)}
+  >
+    <b>${name}</b>
+    <small>${[health(creature), ...meters].filter(Boolean).join(" · ")}</small>
+    ${hp !== undefined && maxHp ? gauge(hp / maxHp) : nothing}
+    ${conditions.length ? html`<span class="conditions">${conditions.map(conditionText).join(", ")}</span>` : nothing}
+  </button>`;
+}
+
+export function health({ hp, maxHp, wounds }: CreatureView): string {
+  if (hp !== undefined) return `${figure(hp)}/${maxHp} hp`;
+  return wounds ? `${wounds} damage` : "";
+}
+
+export function meterText({ label, value, max }: Meter): string {
+  return `${label} ${figure(value)}${max === undefined ? "" : `/${max}`}`;
+}
+
+export function conditionText({ label, rounds }: Condition): string {
+  return rounds === undefined ? label : `${label} (${counted(rounds, "round")})`;
+}

@@ -1,0 +1,29 @@
+import type { Table } from "./table.js";
+
+export function saveFight({ fight, view }: Table): void {
+  download(`tussle-${view.system}-round-${view.round}.json`, fight.save());
+}
+
+export function saveOldestHistory(table: Table): void {
+  download(`tussle-${table.view.system}-history-from-${table.view.logFirst}.json`, table.fight.oldestHistory());
+  table.fight.dropOldestHistory();
+  table.refresh();
+}
+
+export function chooseFightFile(table: Table): void {
+  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
+  picker.addEventListener("change", async () => {
+    const text = await picker.files?.[0]?.text().catch(() => undefined);
+    if (text === undefined) table.problem = { field: "", message: "The file could not be read." };
+    else table.replaceFight(() => table.host.tussle.open(text));
+    table.host.redraw();
+  });
+  picker.click();
+}
+
+function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address only after the reader has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

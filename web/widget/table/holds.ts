@@ -1,0 +1,20 @@
+import { html, nothing } from "lit";
+import type { Relation } from "../../../bindings/index.js";
+import { groupBy } from "../lists.js";
+
+/** Who holds whom: an arrow from each holder to the one it holds, heavy for a pin or a lock. */
+export function holdsDiagram(relations: Relation[]) {
+  if (!relations.length) return nothing;
+  return html`<div class="holds" part="holds">
+    ${groupBy(relations, ({ to }) => to).map(([held, grips]) => knot(held, grips))}
+  </div>`;
+}
+
+function knot(held: string, grips: Relation[]) {
+  const arrow = ({ from, label, firm }: Relation) =>
+    html`<span class="node">${from}</span><span class="arrow ${firm ? "firm" : ""}">${label}</span>`;
+  return html`<div class="knot" role="img" aria-label=${grips.map(({ from, label }) => `${from} ${label} ${held}`).join("; ")}>
+    <div class="grips">${grips.map(arrow)}</div>
+    <span class="node">${held}</span>
+  </div>`;
+}

@@ -1,0 +1,16 @@
+import type { Odds } from "../../../bindings/index.js";
+import type { Problem } from "../problem.js";
+
+/** Takes the middle of the table for one task, in place of the result and the actions. */
+export interface Panel {
+  readonly title: string;
+  /** The `data-key` of what takes the focus as it opens, if not its title. */
+  readonly landing?: string;
+  render(): unknown;
+  /** The fight has changed while it was open. */
+  refresh?(): void;
+  /** Whether it shows this problem beside a field, so that the table need not. */
+  places?(problem: Problem): boolean;
+  /** To chart beside it on a wide page. */
+  readonly odds?: Odds;
+}

@@ -1,0 +1,141 @@
+import { html, nothing } from "lit";
+import type { ActionDescriptor, Command, CreatureView, Odds, Offer, Prospect } from "../../../../bindings/index.js";
+import { type Options, OptionsDraft } from "../../forms/options-draft.js";
+import { optionsForm } from "../../forms/options-form.js";
+import { toggled } from "../../lists.js";
+import { outcomeStrip } from "../../parts/chart.js";
+import { button, enterConfirms, group, pill } from "../../parts/controls.js";
+import { problemNote, refusalNote, sentences } from "../../parts/notices.js";
+import { forecast, prospectLabel, uncertain } from "../../parts/prospect.js";
+import { checked } from "../../problem.js";
+import type { Panel } from "../panel.js";
+import type { Table } from "../table.js";
+
+/** Puts together any action of any game: who joins in, against whom, with which options. */
+export class ActionPanel implements Panel {
+  readonly title: string;
+  #helpers: string[] = [];
+  #targets: string[];
+  readonly #options = new OptionsDraft((options, override) =>
+    this.table.fight.odds({ ...this.#command(options), override }),
+  );
+
+  constructor(
+    private readonly table: Table,
+    private readonly action: ActionDescriptor,
+    private readonly actor: CreatureView,
+    private readonly offer: Offer,
+  ) {
+    this.title = actor.name === table.view.active ? action.label : `${actor.name}: ${action.label}`;
+    // Where several can be picked, a guess would have to be tapped away again.
+    const guess = action.targets === "one" || offer.onlyTarget || !offer.allowed;
+    this.#targets = guess && offer.target ? [offer.target] : [];
+    this.refresh();
+  }
+
+  get odds(): Odds | undefined {
+    const { anyway } = this.#options;
+    return this.#cast && anyway && uncertain(anyway) ? anyway : undefined;
+  }
+
+  /** There is nothing to pick and nothing to roll, so the panel need not open. */
+  get foregone(): boolean {
+    const { offer, action } = this;
+    const settled = action.actors !== "several" && (action.targets === "none" || offer.onlyTarget);
+    const plain = this.#options.valid && this.#options.choices.every(({ minor, routine }) => minor || routine);
+    return offer.allowed && offer.group !== "table" && offer.chance === undefined && settled && plain;
+  }
+
+  refresh(): void {
+    if (this.#cast) this.#options.refresh();
+  }
+
+  confirm(override = false): void {
+    this.table.act(this.#command({ ...this.#shownDefaults(), ...this.#options.values }), { override });
+  }
+
+  render(): unknown {
+    return enterConfirms([
+      this.action.targets === "none" ? nothing : this.#targetPicker(),
+      this.action.actors === "several" ? this.#helperPicker() : nothing,
+      this.#cast ? this.#details() : html`<p class="aside">${this.action.help}</p>`,
+    ]);
+  }
+
+  /** Whether every role is filled. */
+  get #cast(): boolean {
+    return this.action.targets === "none" || this.#targets.length > 0;
+  }
+
+  #command(options: Options): Command {
+    const { id, actors, targets } = this.action;
+    return {
+      maneuver: id,
+      actor: actors === "several" ? [this.actor.name, ...this.#helpers] : this.actor.name,
+      target: targets === "several" ? this.#targets : this.#targets[0],
+      options,
+    };
+  }
+
+  /** What the form showed counts as picked and is not asked again, unless it is for a target to decide. */
+  #shownDefaults(): Options {
+    const shown = this.#options.choices.filter(
+      ({ minor, routine, who }) => !minor && !routine && !this.#targets.includes(who),
+    );
+    return Object.fromEntries(shown.map(({ option, value }) => [option, value]));
+  }
+
+  #targetPicker(): unknown {
+    const several = this.action.targets === "several";
+    const ask = (options: Options) =>
+      checked(() => this.table.fight.targets({ ...this.#command(options), target: undefined })).value;
+    const prospects = ask(this.#options.values) ?? ask({}) ?? [];
+    const targetButton = ({ target = "", allowed, chance, reason }: Prospect) => {
+      const place = this.#targets.indexOf(target);
+      const label = several && place >= 0 ? `${place + 1}. ${target}` : target;
+      const pick = () => {
+        this.#targets = several ? toggled(this.#targets, target) : [target];
+        this.refresh();
+      };
+      const remark = reason === this.#options.odds?.reason ? undefined : reason;
+      return button(prospectLabel(label, chance, remark), pick, {
+        look: `prospect ${allowed ? "" : "barred"}`,
+        pressed: place >= 0,
+      });
+    };
+    if (!prospects.length)
+      return refusalNote(this.offer.allowed ? { reason: "There is nobody to do it to." } : this.offer);
+    return group(several ? "Targets, in order" : "Target", prospects.map(targetButton), "tiles");
+  }
+
+  #helperPicker(): unknown {
+    const others = this.table.view.creatures.filter(
+      ({ name, out }) => !out && name !== this.actor.name && !this.#targets.includes(name),
+    );
+    const allies = others.filter(({ side }) => side === this.actor.side).map(({ name }) => name);
+    const join = (helpers: string[]) => {
+      this.#helpers = helpers;
+      this.refresh();
+    };
+    return group("Together with", [
+      allies.length > 1 ? button("The whole side", () => join(allies), { look: "pill" }) : nothing,
+      others.map(({ name }) => pill(name, this.#helpers.includes(name), () => join(toggled(this.#helpers, name)))),
+    ]);
+  }
+
+  #details(): unknown {
+    const { odds, anyway, problem, valid } = this.#options;
+    if (!odds || !anyway) return problemNote(problem?.message);
+    const roll = button(this.odds ? "Roll" : "Confirm", () => this.confirm(), { look: "primary", disabled: !valid });
+    return [
+      optionsForm(this.#options),
+      html`<div>
+        ${forecast(anyway.intent, this.odds?.success)}
+        ${this.odds ? html`<div class="narrow-only">${outcomeStrip(this.odds)}</div>` : nothing}
+      </div>`,
+      sentences(anyway.notes),
+      problemNote(problem?.message),
+      odds.allowed ? roll : refusalNote(odds, anyway.allowed && valid ? () => this.confirm(true) : undefined),
+    ];
+  }
+}

@@ -1,0 +1,100 @@
+import { html, nothing } from "lit";
+import type { CreatureView, Offer, Term } from "../../../../bindings/index.js";
+import { digest } from "../../forms/creature-editor.js";
+import { button, disclosure, group, pill } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { ruleNote } from "../../parts/rule.js";
+import { type Problem, within } from "../../problem.js";
+import { health, meterText } from "../chips.js";
+import { offerButtons, onTurn } from "../offers.js";
+import type { Panel } from "../panel.js";
+import type { Table } from "../table.js";
+import { EditPanel } from "./edit-panel.js";
+import { Keypad } from "./keypad.js";
+
+/** The actions that every game has, which get the keypad and the toggles. */
+const universalActions = ["damage", "heal", "set-condition"];
+
+/** Everything about one creature, on anyone's turn. */
+export class CreaturePanel implements Panel {
+  readonly id: number;
+  readonly landing = "amount";
+  readonly #keypad: Keypad;
+  #offers: Offer[] = [];
+
+  constructor(
+    private readonly table: Table,
+    private creature: CreatureView,
+  ) {
+    this.id = creature.id;
+    this.#keypad = new Keypad(table, creature.id);
+    this.refresh();
+  }
+
+  get title(): string {
+    return this.creature.name;
+  }
+
+  refresh(): void {
+    this.creature = this.table.view.creatures.find(({ id }) => id === this.id) ?? this.creature;
+    this.#offers = this.table.fight.actions(this.id).filter(({ maneuver }) => !universalActions.includes(maneuver));
+  }
+
+  places(problem: Problem): boolean {
+    return Boolean(within(problem, "options.amount"));
+  }
+
+  render(): unknown {
+    const { table, creature, id } = this;
+    const active = creature === table.active;
+    const facts = [health(creature), ...creature.meters.map(meterText), digest(creature, table.system)];
+    const reactions = this.#offers.filter((offer) => offer.group === "reaction" && offer.relevant);
+    const section = (heading: string, offers: Offer[]) =>
+      offers.length ? disclosure(heading, offerButtons(table, creature, offers), { look: "section" }) : nothing;
+    return html`<p class="aside">${facts.filter(Boolean).join(" · ")}</p>
+      <div class="halves">
+        ${this.#keypad.render()}
+        <div class="stack">
+          ${reactions.length ? group("Reactions", offerButtons(table, creature, reactions), "stack") : nothing}
+          ${group(
+            "Conditions",
+            table.system.conditions.map((condition) => this.#toggle(condition)),
+          )}
+        </div>
+      </div>
+      <div>
+        ${this.#conditionRules()}
+        ${section(
+          "Set directly",
+          this.#offers.filter((offer) => offer.group === "table"),
+        )}
+        ${section(
+          "Other reactions",
+          this.#offers.filter((offer) => offer.group === "reaction" && !offer.relevant),
+        )}
+        ${active ? nothing : section("Act out of turn", this.#offers.filter(onTurn))}
+      </div>
+      <div class="row">
+        ${button([icon("edit"), "Edit"], () => table.open(new EditPanel(table, creature)))}
+        ${active ? nothing : button("Give the turn", () => table.step((fight) => fight.setTurn(id, table.stepOptions)))}
+        ${button("Remove", () => table.step((fight) => fight.remove(id, table.stepOptions)))}
+      </div>`;
+  }
+
+  #toggle({ id, label }: Term): unknown {
+    const present = this.creature.conditions.find((condition) => condition.id === id);
+    const command = { maneuver: "set-condition", actor: this.id, options: { condition: id, on: !present } };
+    const content = html`${label}${present?.implied ? html` <small>implied</small>` : nothing}`;
+    return pill(content, Boolean(present), () => this.table.act(command, { stay: true }));
+  }
+
+  #conditionRules(): unknown {
+    const rules = new Set(this.creature.conditions.flatMap(({ rule }) => rule ?? []));
+    if (!rules.size) return nothing;
+    return disclosure(
+      "What its conditions do",
+      [...rules].map((rule) => ruleNote(rule)),
+      { look: "section" },
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { html } from "lit";
+import type { Initiative } from "../../../../bindings/index.js";
+import { readFigure } from "../../format.js";
+import { numberInput, textInput } from "../../forms/inputs.js";
+import { button, enterConfirms, pickOne } from "../../parts/controls.js";
+import type { Problem } from "../../problem.js";
+import type { Panel } from "../panel.js";
+import type { Table } from "../table.js";
+
+type First = Required<Initiative>["first"];
+
+/** Everyone's initiative on one screen: typed in, or left blank to be rolled. */
+export class InitiativePanel implements Panel {
+  readonly title = "Initiative";
+  /** As typed, by name. */
+  readonly #counts = new Map<string, string>();
+  #die: string;
+  #first: First;
+
+  constructor(private readonly table: Table) {
+    this.#die = table.view.initiative.die;
+    this.#first = table.view.initiative.first;
+  }
+
+  places(problem: Problem): boolean {
+    const fields = ["die", ...this.table.view.creatures.map(({ name }) => `counts.${name}`)];
+    return fields.some((field) => concerns(problem, field));
+  }
+
+  render(): unknown {
+    const { view, problem } = this.table;
+    const error = (field: string) => (problem && concerns(problem, field) ? problem.message : undefined);
+    const counts = view.creatures.map(({ id, name, initiative }) =>
+      numberInput(
+        {
+          id: `initiative.${id}`,
+          label: name,
+          text: this.#counts.get(name) ?? "",
+          set: (text) => (text ? this.#counts.set(name, text) : this.#counts.delete(name)),
+          placeholder: "roll",
+          remark: initiative === undefined ? "" : html`<i>was ${initiative}</i>`,
+          error: error(`counts.${name}`),
+        },
+        { default: initiative },
+      ),
+    );
+    const setDie = (die: string) => {
+      this.#die = die;
+    };
+    return enterConfirms([
+      html`<p class="aside">Type in what was rolled at the table. Whoever is left blank is rolled for.</p>`,
+      html`<div class="fields">${counts}</div>`,
+      textInput({ id: "initiative.die", label: "Die", text: this.#die, set: setDie, error: error("die") }),
+      pickOne<First>(
+        "Who goes first",
+        [
+          ["high", "Highest"],
+          ["low", "Lowest"],
+        ],
+        this.#first,
+        (first) => {
+          this.#first = first;
+        },
+      ),
+      button("Set the order", () => this.#confirm(), { look: "primary" }),
+    ]);
+  }
+
+  #confirm(): void {
+    const { table } = this;
+    const counts = [...this.#counts].map(([name, text]) => [name, readFigure(text)] as const);
+    const [mistyped] = counts.find(([, count]) => !Number.isInteger(count)) ?? [];
+    if (mistyped) {
+      table.problem = { field: `counts.${mistyped}`, message: `${mistyped}’s initiative must be a whole number.` };
+      return;
+    }
+    const initiative = { counts: Object.fromEntries(counts), die: this.#die, first: this.#first };
+    table.step((fight) => fight.rollInitiative(initiative, table.stepOptions));
+  }
+}
+
+function concerns(problem: Problem, field: string): boolean {
+  return `.${problem.field}`.endsWith(`.${field}`);
+}

@@ -1,0 +1,58 @@
+import { html, nothing } from "lit";
+import type { LogLine, Result } from "../../../../bindings/index.js";
+import { groupBy } from "../../lists.js";
+import { button } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { markTags, sentences } from "../../parts/notices.js";
+import { rollStrip, working } from "../../parts/working.js";
+import type { Panel } from "../panel.js";
+import type { Table } from "../table.js";
+
+/** What has happened, newest first, a page at a time. Beside the table on a wide page; a panel on a narrow one. */
+export class LogPanel implements Panel {
+  readonly title = "Log";
+  /** The pages turned so far, the one on show last. */
+  #pages: LogLine[][] = [];
+  #unfolded?: { number: number; result: Result };
+
+  constructor(private readonly table: Table) {}
+
+  refresh(): void {
+    this.#pages = [this.table.view.log];
+    this.#unfolded = undefined;
+  }
+
+  render(): unknown {
+    const lines = this.#pages.at(-1) ?? [];
+    const oldest = lines[0]?.number;
+    if (oldest === undefined) return html`<p class="aside">Nothing has happened yet.</p>`;
+    const hasOlder = oldest > this.table.view.logFirst;
+    const hasNewer = this.#pages.length > 1;
+    const pager = html`<div class="row">
+      ${button("Newer", () => this.#pages.pop(), { disabled: !hasNewer })}
+      ${button("Older", () => this.#pages.push(this.table.fight.view({ logEnd: oldest - 1 }).log), { disabled: !hasOlder })}
+    </div>`;
+    return html`<div class="log stack" part="log" role="group" aria-label="Log lines">
+      ${groupBy(lines.toReversed(), ({ round }) => round).map(
+        ([round, happenings]) => html`<div>
+          <p class="round">Round ${round}</p>
+          <ul>${happenings.map((line) => this.#line(line))}</ul>
+        </div>`,
+      )}
+      ${hasOlder || hasNewer ? pager : nothing}
+    </div>`;
+  }
+
+  #line({ number, summary, contested, success, marks }: LogLine): unknown {
+    const result = this.#unfolded?.number === number ? this.#unfolded.result : undefined;
+    const toggle = () => {
+      this.#unfolded = result ? undefined : { number, result: this.table.fight.entry(number) };
+    };
+    const content = html`<span class="margin">${contested ? icon(success ? "check" : "cross") : nothing}</span>
+      <span class="grow">${summary}${markTags(marks)}</span>`;
+    return html`<li>
+      ${button(content, toggle, { look: "quiet", expanded: Boolean(result) })}
+      ${result ? html`<div class="entry stack">${sentences(result.notes)}${rollStrip(result)}${working(result)}</div>` : nothing}
+    </li>`;
+  }
+}

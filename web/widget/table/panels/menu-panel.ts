@@ -1,0 +1,75 @@
+import { html, nothing } from "lit";
+import type { PhysicalDice, SystemDescriptor } from "../../../../bindings/index.js";
+import { button, group, pickOne } from "../../parts/controls.js";
+import { chooseFightFile, saveFight } from "../files.js";
+import type { Panel } from "../panel.js";
+import type { Table } from "../table.js";
+import { InitiativePanel } from "./initiative-panel.js";
+import { RulingsPanel } from "./rulings-panel.js";
+
+const diceLabels: [PhysicalDice | undefined, string][] = [
+  [undefined, "Nobody"],
+  ["party", "The party"],
+  ["foe", "The foes"],
+  ["ask", "Everyone"],
+];
+
+/** What concerns the fight as a whole. */
+export class MenuPanel implements Panel {
+  readonly title = "Menu";
+  /** The game of the next fight. */
+  #system: SystemDescriptor;
+
+  constructor(private readonly table: Table) {
+    this.#system = table.system;
+  }
+
+  render(): unknown {
+    const { table } = this;
+    const { previous, systems } = table;
+    const pickDice = (dice: PhysicalDice | undefined) => {
+      table.dice = dice;
+    };
+    const pickSystem = (system: SystemDescriptor) => {
+      this.#system = system;
+    };
+    return html`
+      ${pickOne("Who rolls real dice", diceLabels, table.dice, pickDice)}
+      ${group(
+        "This fight",
+        [
+          button("Initiative", () => table.open(new InitiativePanel(table))),
+          button("House rules", () => table.open(new RulingsPanel(table)), { disabled: !table.system.rulings.length }),
+          button("Save to a file", () => saveFight(table)),
+        ],
+        "tiles",
+      )}
+      ${
+        systems.length > 1
+          ? pickOne(
+              "Game of a new fight",
+              systems.map((system) => [system, system.label]),
+              this.#system,
+              pickSystem,
+            )
+          : nothing
+      }
+      ${group(
+        "Another fight",
+        [
+          button("Empty fight", () => this.#start([])),
+          button("Sample fight", () => this.#start(this.#system.sample)),
+          button("Open a file", () => chooseFightFile(table)),
+          previous ? button("Previous fight", () => table.replaceFight(() => previous)) : nothing,
+        ],
+        "tiles",
+      )}`;
+  }
+
+  /** A table that stays with its game keeps its house rules. */
+  #start(creatures: string[]): void {
+    const { table } = this;
+    const rulings = this.#system.id === table.view.system ? table.view.rulings : {};
+    table.replaceFight(() => table.host.tussle.fight({ system: this.#system.id, creatures, rulings }));
+  }
+}

@@ -1,0 +1,50 @@
+import { html } from "lit";
+import type { Scalar } from "../../../../bindings/index.js";
+import { holdsProblem } from "../../forms/fields.js";
+import { rulingsForm } from "../../forms/rulings-form.js";
+import { withValue } from "../../lists.js";
+import { button, enterConfirms } from "../../parts/controls.js";
+import { type Problem, within } from "../../problem.js";
+import type { Panel } from "../panel.js";
+import type { Table } from "../table.js";
+
+/** Changes the game's switches mid-fight, as one step. */
+export class RulingsPanel implements Panel {
+  readonly title = "House rules";
+  #values: Record<string, Scalar>;
+
+  constructor(private readonly table: Table) {
+    this.#values = table.view.rulings;
+  }
+
+  places(problem: Problem): boolean {
+    return holdsProblem(this.table.system.rulings, within(problem, "rulings"));
+  }
+
+  render(): unknown {
+    const { table } = this;
+    const changes = this.#changes();
+    const set = (key: string, value: Scalar | undefined) => {
+      this.#values = withValue(this.#values, key, value);
+    };
+    return enterConfirms([
+      html`<p class="aside">Where the rules leave a question open, Tussle follows a ruling. Your table may rule otherwise.</p>`,
+      rulingsForm(table.system.rulings, this.#values, set, table.problem),
+      button("Apply", () => table.step((fight) => fight.setRulings(changes)), {
+        look: "primary",
+        disabled: !Object.keys(changes).length,
+      }),
+    ]);
+  }
+
+  /** One that was cleared goes back to its default. */
+  #changes(): Record<string, Scalar> {
+    const { system, view } = this.table;
+    return Object.fromEntries(
+      system.rulings.flatMap(({ key, default: usual }) => {
+        const value = this.#values[key] ?? usual;
+        return value === undefined || value === (view.rulings[key] ?? usual) ? [] : [[key, value]];
+      }),
+    );
+  }
+}

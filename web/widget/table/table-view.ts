@@ -1,0 +1,116 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Question } from "../../../bindings/index.js";
+import { outcomeChart } from "../parts/chart.js";
+import { button, iconButton } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { problemNote, refusalNote, sentences } from "../parts/notices.js";
+import { questionView } from "../parts/question.js";
+import { resultView } from "../parts/result.js";
+import { rollStrip } from "../parts/working.js";
+import { creatureChips } from "./chips.js";
+import { saveOldestHistory } from "./files.js";
+import { holdsDiagram } from "./holds.js";
+import { turnActions } from "./offers.js";
+import type { Panel } from "./panel.js";
+import { EditPanel } from "./panels/edit-panel.js";
+import { InitiativePanel } from "./panels/initiative-panel.js";
+import { MenuPanel } from "./panels/menu-panel.js";
+import type { Table } from "./table.js";
+
+/** The round and the creatures on top, the matter at hand in the middle, and the actions under the thumb. */
+export function tableView(table: Table) {
+  const { view, panel, log } = table;
+  return html`<div class="table" part="table" role="group" aria-label="${table.system.label} fight">
+    <div class="masthead" part="header">
+      <p class="grow"><span class="title">Round ${view.round}</span> <span class="caption">${table.system.label}</span></p>
+      ${iconButton("plus", "Add creatures", () => table.open(new EditPanel(table), "add"), { key: "add" })}
+      ${iconButton("log", "Log", () => table.open(panel === log ? undefined : log, "log"), { key: "log", look: "quiet narrow-only" })}
+      ${iconButton("menu", "Menu", () => table.open(new MenuPanel(table), "menu"), { key: "menu" })}
+    </div>
+    <div class="main">
+      ${creatureChips(table)} ${holdsDiagram(view.relations)} ${view.nearlyFull ? fullNotice(table) : nothing}
+      ${panel ? keyed(panel, panelView(table, panel)) : stage(table)}
+      ${panel || view.question ? nothing : turnActions(table)}
+      ${footer(table)}
+    </div>
+    <div class="beside stack">
+      ${panel?.odds ? html`<div><p class="caption">Odds</p>${outcomeChart(panel.odds)}</div>` : nothing}
+      ${panel === log ? nothing : html`<div><p class="caption">Log</p>${log.render()}</div>`}
+    </div>
+  </div>`;
+}
+
+function panelView(table: Table, panel: Panel) {
+  return html`<div class="panel stack" part="panel" role="group" aria-labelledby="panel-title">
+    <div class="row">
+      <p class="title grow" id="panel-title" tabindex="-1" data-landing>${panel.title}</p>
+      ${iconButton("cross", "Close", () => table.dismiss())}
+    </div>
+    ${panel.render()} ${notices(table)}
+  </div>`;
+}
+
+function stage(table: Table) {
+  return html`<div class="stage stack">${matterAtHand(table)} ${notices(table)}</div>`;
+}
+
+function matterAtHand(table: Table) {
+  const { question, result, creatures } = table.view;
+  if (question) return openQuestion(table, question);
+  if (result && creatures.length) {
+    return resultView(result, (key, answer) =>
+      table.step((fight, override) => fight.revise(key, answer, { override })),
+    );
+  }
+  const [invitation, action] = creatures.length
+    ? [
+        "Pick an action below. Tap any creature to damage it, heal it or change it.",
+        button("Set initiative", () => table.open(new InitiativePanel(table))),
+      ]
+    : ["Nobody is here yet.", button("Add a creature", () => table.open(new EditPanel(table)), { look: "primary" })];
+  return html`<p class="aside" tabindex="-1" data-landing>${invitation}</p><div>${action}</div>`;
+}
+
+function openQuestion(table: Table, question: Question) {
+  const { unfinished } = table.view;
+  const soFar = unfinished && [
+    html`<p class="aside">${unfinished.intent}</p>`,
+    rollStrip(unfinished.soFar),
+    sentences(unfinished.soFar.notes),
+  ];
+  return [
+    soFar,
+    questionView(question, {
+      answer: (answer) => table.step((fight, override) => fight.answer(answer, { override })),
+      back: unfinished?.canGoBack ? () => table.step((fight) => fight.back()) : undefined,
+      cancel: () => table.cancel(),
+    }),
+  ];
+}
+
+function notices({ refusal, problem, panel }: Table) {
+  return [
+    refusal && refusalNote(refusal, refusal.override),
+    problem && !panel?.places?.(problem) ? problemNote(problem.message) : nothing,
+  ];
+}
+
+function fullNotice(table: Table) {
+  return html`<div class="refusal stack">
+    <p>This fight is nearly too long to save. The older half of its log can move to a file of its own.</p>
+    ${button("Move old history to a file", () => saveOldestHistory(table))}
+  </div>`;
+}
+
+function footer(table: Table) {
+  const { canUndo, canRedo, question, active } = table.view;
+  return html`<div class="footer" part="footer">
+    ${button([icon("undo"), html`<span class="roomy">Undo</span>`], () => table.undo(), { name: "Undo", disabled: !canUndo && !question })}
+    ${iconButton("redo", "Redo", () => table.redo(), { disabled: !canRedo })}
+    ${button(["Next", icon("next")], () => table.nextTurn(), {
+      look: table.panel || question ? "next" : "next primary",
+      disabled: Boolean(question) || !active,
+    })}
+  </div>`;
+}

@@ -1,0 +1,116 @@
+import { css } from "lit";
+
+const frame = css`
+  .table { display: grid; grid-template: auto 1fr / minmax(0, 1fr); padding: 0.2em var(--pad) 0; }
+  .table > .masthead { grid-column: 1 / -1; }
+  .table > .masthead .caption { margin-inline-start: 0.4em; white-space: nowrap; }
+  .main { display: flex; flex-direction: column; gap: 0.75em; padding-top: 0.75em; }
+  .stage, .panel { flex: 1; }
+  .panel > :first-child { margin-block: -0.3em -0.5em; }
+  .actions { gap: 6px; padding-top: 0.6em; border-top: 1px solid var(--hairline); }
+  .actions > details { margin-block: -6px -0.75em; }
+  .turn { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 0.6em; }
+  .barred + small { flex: 1 1 8em; font-size: 0.8em; }
+  .row > .barred { font-size: 0.9em; }
+
+  .footer, .pinned { position: sticky; display: flex; gap: 6px; padding-block: 8px; background: var(--paper); }
+  .footer { bottom: 0; border-top: 1px solid var(--edge); }
+  .footer .next { flex: 1; max-width: 12em; margin-inline-start: auto; white-space: nowrap; }
+  .pinned { bottom: calc(var(--tap) + 17px); flex-direction: column; }
+  /* Whatever takes the focus must not end up under the footer. */
+  .main > :not(.footer) * { scroll-margin-block: 1em calc(2 * var(--tap) + 40px); }
+
+  .beside { display: none; }
+  @container (min-width: 46em) {
+    .table { grid-template-columns: minmax(0, 1fr) minmax(16em, 34%); column-gap: var(--pad); }
+    .beside {
+      display: flex;
+      contain: size;
+      gap: 1.2em;
+      margin-block: 0.75em;
+      padding-inline: var(--pad) 4px;
+      border-inline-start: 1px solid var(--hairline);
+      overflow-y: auto;
+    }
+    .narrow-only { display: none; }
+  }
+  @container (max-width: 17em) {
+    .roomy, .table > .masthead .caption { display: none; }
+    .table > .masthead .title { font-size: 0.8em; }
+    .footer { gap: 2px; }
+    .footer button { padding-inline: 0.4em; }
+  }
+`;
+
+const creatures = css`
+  .chips { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr)); gap: 6px; }
+  .chip {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: start;
+    gap: 2px;
+    width: 100%;
+    height: 100%;
+    padding: 0.35em 0.5em 0.45em;
+    line-height: 1.2;
+    text-align: start;
+  }
+  .chip b { font-size: 0.95em; }
+  .chip small, .conditions { font-size: 0.75em; }
+  .chip.foe b { font-style: italic; }
+  .chip.foe .filled { fill: var(--muted); }
+  .chip.out b { color: var(--muted); text-decoration: line-through; }
+  .chip[aria-current] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent), inset 0 4px var(--accent); }
+  .chip[aria-expanded="true"] { background: var(--wash); }
+  .conditions { margin-top: 2px; color: var(--accent); font-weight: 600; }
+  @container (min-width: 30em) {
+    .chips { grid-template-columns: repeat(auto-fill, minmax(8em, 1fr)); }
+  }
+
+  .holds { display: flex; flex-wrap: wrap; gap: 6px 1.5em; font-size: 0.8em; }
+  .knot { display: flex; flex: 1 1 16em; max-width: 26em; }
+  .grips { display: grid; flex: 1; grid-template-columns: fit-content(50%) 1fr; gap: 4px 0; }
+  .node { display: grid; place-items: center; padding: 0.15em 0.6em; border-radius: 1em; background: var(--wash); font-weight: 600; }
+  .knot > .node { max-width: 35%; border: 1px solid var(--accent); }
+  .arrow {
+    position: relative;
+    align-self: center;
+    margin: -0.3em 3px 0.9em;
+    border-bottom: 1px solid var(--accent);
+    color: var(--accent);
+    font-style: italic;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .arrow.firm { border-bottom-width: 3px; font-weight: 700; }
+  .arrow::after {
+    content: "";
+    position: absolute;
+    inset: calc(100% - 4px) -3px auto auto;
+    border: 5px solid transparent;
+    border-width: 5px 0 5px 9px;
+    border-left-color: var(--accent);
+  }
+`;
+
+const panels = css`
+  .halves { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.9em 1.2em; }
+  .keypad { display: grid; grid-template-columns: repeat(3, 1fr) 1.6fr; gap: 6px; }
+  .keypad input { grid-column: 1 / -1; width: 100%; padding-block: 0; font-size: 1.5em; font-weight: 600; text-align: center; }
+  .keypad button { padding-inline: 0.3em; white-space: nowrap; }
+  .keypad .zero { grid-column: span 2; }
+  .keypad .damage { grid-area: 2 / 4 / span 2; }
+  .keypad .heal { grid-area: 4 / 4 / span 2; }
+  @container (max-width: 17em) {
+    .keypad { grid-template-columns: repeat(3, 1fr); }
+    .keypad .damage { grid-area: auto / span 2; }
+    .keypad .heal { grid-area: auto; }
+  }
+
+  .log .round { margin-top: 0.3em; border-bottom: 1px solid var(--hairline); color: var(--muted); font-size: 0.85em; font-style: italic; }
+  .log li > button { width: 100%; padding-inline: 0; font-size: 0.9em; text-align: start; }
+  .log .margin { display: flex; width: 1.2em; color: var(--accent); }
+  .log .entry { padding: 0 0 0.8em 1.45em; }
+`;
+
+export const tableStyles = [frame, creatures, panels];

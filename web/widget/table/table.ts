@@ -1,0 +1,159 @@
+import type {
+  ActionDescriptor,
+  Command,
+  CreatureView,
+  Fight,
+  FightView,
+  Offer,
+  PhysicalDice,
+  Refusal,
+  Step,
+  StepOptions,
+  SystemDescriptor,
+} from "../../../bindings/index.js";
+import { checked, type Problem } from "../problem.js";
+import type { Host, Screen } from "../screen.js";
+import { namedValues, type Settings, statLines } from "../settings.js";
+import type { Panel } from "./panel.js";
+import { LogPanel } from "./panels/log-panel.js";
+import { tableView } from "./table-view.js";
+
+/** A call that the engine may refuse, and that can then be made again with `override`. */
+type Move = (fight: Fight, override: boolean) => Step;
+
+/** A whole fight. It holds the engine's latest view, and what is open on top of it. */
+export class Table implements Screen {
+  fight: Fight;
+  view!: FightView;
+  /** What the active creature can do. */
+  offers: Offer[] = [];
+  /** The fight that the present one replaced, kept so that a slip of the thumb loses nothing. */
+  previous?: Fight;
+  /** Whose dice are tapped in. The generator rolls the rest. */
+  dice?: PhysicalDice;
+  panel?: Panel;
+  /** Of the latest move. `override` makes it anyway. */
+  refusal?: Refusal & { override?(): void };
+  problem?: Problem;
+  readonly log = new LogPanel(this);
+  readonly systems: SystemDescriptor[];
+  /** The `data-key` that gets the focus back when the panel closes. */
+  #opener?: string;
+
+  constructor(
+    readonly host: Host,
+    public system: SystemDescriptor,
+    settings: Settings,
+  ) {
+    this.systems = host.tussle.systems();
+    this.fight = host.tussle.fight({
+      system: system.id,
+      creatures: settings.creatures ? statLines(settings.creatures) : system.sample,
+      rulings: namedValues(settings.rulings, system.rulings),
+      seed: settings.seed ? Number(settings.seed) : undefined,
+    });
+    this.refresh();
+  }
+
+  get active(): CreatureView | undefined {
+    return this.view.creatures.find(({ name }) => name === this.view.active);
+  }
+
+  get stepOptions(): StepOptions {
+    return { routine: "default", dice: this.dice };
+  }
+
+  describe(action: string): ActionDescriptor | undefined {
+    return [...this.system.maneuvers, ...this.system.actions].find(({ id }) => id === action);
+  }
+
+  render(): unknown {
+    return tableView(this);
+  }
+
+  open(panel: Panel | undefined, opener = this.#opener): void {
+    this.panel = panel;
+    this.#opener = panel && opener;
+    this.#clearNotices();
+    this.host.focus(panel ? panel.landing : opener);
+  }
+
+  dismiss(): void {
+    if (this.panel) this.open(undefined);
+    else this.#clearNotices();
+  }
+
+  close(): void {
+    this.fight.close();
+    this.previous?.close();
+  }
+
+  /** Makes a move and shows what came of it. With `stay`, the panel stays open once it is done. */
+  step(move: Move, { stay = false, override = false } = {}): void {
+    this.#clearNotices();
+    const { value: step, problem } = checked(() => move(this.fight, override));
+    this.problem = problem;
+    if (!step) return;
+    if (step.status === "refused") {
+      this.refusal = { ...step, override: override ? undefined : () => this.step(move, { stay, override: true }) };
+      this.host.announce(step.reason);
+      this.host.focus("override");
+      return;
+    }
+    if (step.status === "question") this.host.focus();
+    if (step.status === "question" || !stay) this.panel = undefined;
+    this.refresh();
+    if (step.status === "done") this.host.report(step.result);
+  }
+
+  act(command: Command, options?: { stay?: boolean; override?: boolean }): void {
+    this.step((fight, override) => fight.act({ ...command, override }, this.stepOptions), options);
+  }
+
+  nextTurn(): void {
+    this.step((fight) => fight.nextTurn(this.stepOptions));
+  }
+
+  undo(): void {
+    const undone = this.view.unfinished?.intent ?? this.view.result?.summary;
+    if (this.fight.undo()) this.#rewound(`Undone: ${undone}`);
+  }
+
+  redo(): void {
+    if (this.fight.redo()) this.#rewound(`Redone: ${this.fight.view().result?.summary}`);
+  }
+
+  cancel(): void {
+    if (this.fight.cancel()) this.#rewound("Cancelled.");
+  }
+
+  /** Puts another fight on the table, unless making it fails. */
+  replaceFight(make: () => Fight): void {
+    const { value: fight, problem } = checked(make);
+    this.problem = problem;
+    if (!fight) return;
+    if (fight !== this.previous) this.previous?.close();
+    [this.previous, this.fight] = [this.fight, fight];
+    this.#rewound("Another fight is on the table.");
+  }
+
+  refresh(): void {
+    this.view = this.fight.view();
+    this.system = this.systems.find(({ id }) => id === this.view.system) ?? this.system;
+    this.offers = this.view.active && !this.view.question ? this.fight.actions() : [];
+    this.log.refresh();
+    this.panel?.refresh?.();
+  }
+
+  #rewound(announcement: string): void {
+    this.panel = undefined;
+    this.#clearNotices();
+    this.refresh();
+    this.host.announce(announcement);
+  }
+
+  #clearNotices(): void {
+    this.refusal = undefined;
+    this.problem = undefined;
+  }
+}

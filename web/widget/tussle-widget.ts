@@ -1,0 +1,140 @@
+import { html, LitElement, type PropertyValues } from "lit";
+import { property } from "lit/decorators/property.js";
+import { keyed } from "lit/directives/keyed.js";
+import { load, type Result, type Tussle } from "../../bindings/index.js";
+import { Card } from "./card/card.js";
+import { problemNote } from "./parts/notices.js";
+import { checked } from "./problem.js";
+import type { Host, Screen } from "./screen.js";
+import { readSettings, settingNames } from "./settings.js";
+import { Table } from "./table/table.js";
+import { widgetStyles } from "./tussle-widget.styles.js";
+
+let sharedEngine: Promise<Tussle> | undefined;
+
+/** A card if it names a maneuver, else a whole table. docs/embedding.md lists its attributes, events and parts. */
+export class TussleWidget extends LitElement {
+  static override styles = widgetStyles;
+
+  @property() system?: string;
+  @property() maneuver?: string;
+  @property() actor?: string;
+  @property() target?: string;
+  @property() creatures?: string;
+  @property() options?: string;
+  @property() rulings?: string;
+  @property() seed?: string;
+
+  #host?: Host;
+  #screen?: Screen;
+  /** Why there is no screen. */
+  #failure?: string;
+  #ready = false;
+  #hadFocus = false;
+  #focusRequest?: { key?: string };
+  /** A new object each time, so that the same words are spoken again. */
+  #announcement = { text: "" };
+
+  protected override async firstUpdated(): Promise<void> {
+    sharedEngine ??= load();
+    try {
+      this.#host = this.#hostFor(await sharedEngine);
+    } catch (error) {
+      this.#failure = `Tussle could not start its WebAssembly engine on this page. ${error}`;
+    }
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    if (this.#host && (!this.#ready || settingNames.some((name) => changed.has(name)))) this.#openScreen(this.#host);
+  }
+
+  protected override render(): unknown {
+    if (!this.#screen) return html`${problemNote(this.#failure)}<slot></slot>`;
+    return html`
+      <div class="frame" part="frame" @click=${this.#redraw} @input=${this.#redraw} @keydown=${this.#onKey}>
+        ${keyed(this.#screen, this.#screen.render())}
+        <div class="spoken" role="status">${keyed(this.#announcement, html`<p>${this.#announcement.text}</p>`)}</div>
+      </div>`;
+  }
+
+  protected override updated(): void {
+    this.#placeFocus();
+    if (this.#host && !this.#ready) {
+      this.#ready = true;
+      this.#fire("tussle-ready");
+    }
+  }
+
+  #hostFor(tussle: Tussle): Host {
+    const announce = (text: string) => {
+      this.#announcement = { text };
+    };
+    return {
+      tussle,
+      announce,
+      redraw: this.#redraw,
+      focus: (key) => {
+        this.#focusRequest = { key };
+      },
+      report: (result) => {
+        announce([result.headline, ...result.notes].map(({ text }) => text).join(" "));
+        this.#fire("tussle-result", result);
+      },
+    };
+  }
+
+  #openScreen(host: Host): void {
+    this.#screen?.close?.();
+    this.#screen = undefined;
+    this.#announcement = { text: "" };
+
+    const settings = readSettings(this);
+    const systems = host.tussle.systems();
+    const system = settings.system ? systems.find(({ id }) => id === settings.system) : systems[0];
+    if (!system) {
+      this.#failure = unknown("system", settings.system, systems);
+      return;
+    }
+    const maneuver = system.maneuvers.find(({ id }) => id === settings.maneuver);
+    if (settings.maneuver && !maneuver) {
+      this.#failure = unknown("maneuver", settings.maneuver, system.maneuvers);
+      return;
+    }
+    const { value, problem } = checked(() =>
+      maneuver ? new Card(host, system, maneuver, settings) : new Table(host, system, settings),
+    );
+    this.#screen = value;
+    this.#failure = problem?.message;
+  }
+
+  /** Honours a screen's request, and rescues the focus when its element has gone. */
+  #placeFocus(): void {
+    const root = this.renderRoot;
+    const focused = this.shadowRoot?.activeElement;
+    const lost = this.#hadFocus && (!focused || focused.matches(":disabled"));
+    if (!this.#focusRequest && !lost) return;
+    const key = this.#focusRequest?.key;
+    this.#focusRequest = undefined;
+    const requested = key ? root.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`) : null;
+    const target = requested?.offsetParent ? requested : root.querySelector<HTMLElement>("[data-landing]");
+    target?.focus();
+  }
+
+  #redraw = () => this.requestUpdate();
+
+  #onKey = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    this.#screen?.dismiss();
+    this.requestUpdate();
+  };
+
+  #fire(type: string, detail?: Result): void {
+    this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+  }
+}
+
+function unknown(attribute: string, value: string | undefined, known: { id: string }[]): string {
+  return `There is no ${attribute} “${value}”. Choose from: ${known.map(({ id }) => id).join(", ")}.`;
+}

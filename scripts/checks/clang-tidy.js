@@ -26,15 +26,17 @@ export function runClangTidy(paths) {
     const units = await scanTranslationUnits(toolchain, select(sources, paths), databaseDir);
 
     const setup = await describeSetup(env);
-    const keyed = units.map((unit) => ({ ...unit, pass: join(passesDir, keyOf(unit, setup)) }));
-    const unchecked = keyed.filter(({ pass }) => !existsSync(pass));
+    const keyed = units.map((unit) => ({ unit, key: keyOf(unit, setup) }));
+    const unchecked = keyed.filter(({ key }) => !existsSync(join(passesDir, key)));
     console.log(`${units.length} files, ${units.length - unchecked.length} of them unchanged since they passed`);
 
     let failures = 0;
-    await inParallel(unchecked, async ({ source, pass }) => {
+    await inParallel(unchecked, async ({ unit, key }) => {
+      const { source } = unit;
       try {
         await capture("clang-tidy", ["-p", databaseDir, ...argumentsFor(source)], { env });
-        writeAtomically(pass, "");
+        // If a file was edited meanwhile, there is no telling which version passed.
+        if (keyOf(unit, setup) === key) writeAtomically(join(passesDir, key), "");
         console.log(`passed ${source}`);
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
@@ -65,17 +67,19 @@ async function describeSetup(env) {
  * @param {string} setup
  */
 function keyOf({ source, command, inputs }, setup) {
-  const parts = [setup, command, ...argumentsFor(source), ...inputs.map(fingerprint)];
+  const unquoted = command.replaceAll('"', ""); // CMake quotes a path only if it needs to.
+  const parts = [setup, unquoted, ...argumentsFor(source), ...inputs.map(fingerprint)];
   return digest(parts.join("\n").replaceAll(`${root}/`, ""));
 }
 
-/** @type {Map<string, string>} */
-const digests = new Map();
+/** @type {Map<string, string>} Library headers recur in every unit, and nobody edits them. */
+const libraryFingerprints = new Map();
 
 /** @param {string} path */
 function fingerprint(path) {
-  if (!digests.has(path)) digests.set(path, digest(readFileSync(path)));
-  return `${path} ${digests.get(path)}`;
+  const text = libraryFingerprints.get(path) ?? `${path} ${digest(readFileSync(path))}`;
+  if (!path.startsWith(`${root}/`)) libraryFingerprints.set(path, text);
+  return text;
 }
 
 /**

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "base/limits.hpp"
+
+namespace tussle {
+
+/// Rounds down, where `/` rounds toward zero. `divisor` is positive.
+constexpr int floorDiv(int dividend, int divisor) { return (dividend / divisor) - (dividend % divisor < 0 ? 1 : 0); }
+
+/// Keeps a product or a long sum of stats within what a total may be.
+constexpr int boundedTotal(std::int64_t total) {
+  return static_cast<int>(std::clamp<std::int64_t>(total, -limits::kTotal, limits::kTotal));
+}
+
+/// Keeps something that play adds to, such as damage taken, within what a stat may be, so that it can be saved.
+constexpr int boundedStat(std::int64_t stat) {
+  return static_cast<int>(std::clamp<std::int64_t>(stat, -limits::kStat, limits::kStat));
+}
+
+}  // namespace tussle

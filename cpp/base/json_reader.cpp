@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+
+namespace tussle {
+namespace {
+
+std::optional<double> wholeNumberIn(const Json& json) {
+  if (json.is_number()) {
+    const auto number = json.get<double>();
+    if (number == std::floor(number)) return number;
+  } else if (json.is_string()) {
+    if (const auto number = parseWhole(json.get_ref<const std::string&>())) return static_cast<double>(*number);
+  }
+  return std::nullopt;
+}
+
+class Reader final : public Fields {
+ public:
+  Reader(const Json& root, const Place& place) : root_(place), open_{{.json = &root}} {}
+
+  [[nodiscard]] bool reading() const override { return true; }
+
+  [[nodiscard]] Place place() const override {
+    Place place = root_;
+    for (std::size_t i = 1; i < open_.size(); ++i) {
+      const Level& level = open_[i];
+      if (!level.index) {
+        place = place.member(level.key);
+      } else if (open_[i - 1].json->is_array()) {
+        place = place.item(*level.index);
+      }
+    }
+    return place;
+  }
+
+  Shape shape(Shape /*present*/) override {
+    if (here().is_boolean()) return Shape::Flag;
+    if (here().is_number()) return Shape::Number;
+    if (here().is_array()) return Shape::List;
+    return here().is_object() ? Shape::Record : Shape::Text;
+  }
+
+ private:
+  struct Level {
+    const Json* json;
+    std::string_view key;
+    std::optional<std::size_t> index;
+    int min = -limits::kTotal;
+    int max = limits::kTotal;
+    /// The members that were looked for, and how many of them were there.
+    std::vector<std::string_view> expected;
+    std::size_t found = 0;
+  };
+
+  [[nodiscard]] const Json& here() const { return *open_.back().json; }
+
+  [[nodiscard]] std::string shown() const {
+    if (here().is_structured()) return here().is_array() ? "a list" : "an object";
+    return inQuotes(here().is_string() ? here().get<std::string>() : jsonText(here()));
+  }
+
+  [[noreturn]] void expected(std::string_view kind) const {
+    if (here().is_string() && here().get_ref<const std::string&>().empty()) {
+      fail("bad-value", place(), concat({"it needs ", kind, "."}));
+    }
+    fail("bad-value", place(), concat({shown(), " is not ", kind, "."}));
+  }
+
+  bool enter(const Field& field, Presence /*presence*/) override {
+    open_.back().expected.push_back(field.key);
+    const auto member = here().find(field.key);
+    if (member != here().end()) ++open_.back().found;
+    if (member == here().end() || member->is_null()) {
+      if (field.required) fail("missing-field", place().member(field.key), "it is missing.");
+      return false;
+    }
+    open_.push_back({.json = &*member, .key = field.key, .min = field.min, .max = field.max});
+    return true;
+  }
+
+  void enterItem(std::size_t index) override {
+    const Level& list = open_.back();
+    const Json* item = here().is_array() ? &here()[index] : &here();
+    open_.push_back({.json = item, .index = index, .min = list.min, .max = list.max});
+  }
+
+  void leave() override { open_.pop_back(); }
+
+  std::size_t openList(std::size_t /*size*/) override { return here().is_array() ? here().size() : 1; }
+
+  void openRecord() override {
+    if (!here().is_object()) expected("an object");
+  }
+
+  void closeRecord() override {
+    const Level& record = open_.back();
+    if (record.found == here().size()) return;
+    const std::vector<std::string> known(record.expected.begin(), record.expected.end());
+    for (const std::string& key : keysToRead()) {
+      if (std::find(known.begin(), known.end(), key) != known.end()) continue;
+      fail("unknown-field", {place().member(key).path, place().spoken}, notOneOf(key, known));
+    }
+  }
+
+  std::vector<std::string> keysToRead() override {
+    std::vector<std::string> keys;
+    for (auto member = here().begin(); member != here().end(); ++member) {
+      if (!member->is_null()) keys.push_back(member.key());
+    }
+    return keys;
+  }
+
+  std::size_t choice(std::size_t /*index*/, Terms terms) override {
+    if (here().is_structured()) expected("a word");
+    const std::string text = here().is_string() ? here().get<std::string>() : jsonText(here());
+    if (const auto index = findTerm(terms, text)) return *index;
+    fail("bad-value", place(), notOneOf(text, terms));
+  }
+
+  void leaf(bool& value) override {
+    const std::string text = here().is_string() ? here().get<std::string>() : jsonText(here());
+    value = text == "true" || isSpelt(text, "yes|true|on|y");
+    if (!value && !isSpelt(text, "no|false|off|n")) expected("yes or no");
+  }
+
+  void leaf(int& value) override {
+    const std::optional<double> number = wholeNumberIn(here());
+    if (!number) expected("a whole number");
+    const Level& range = open_.back();
+    if (*number < range.min || *number > range.max) {
+      fail("out-of-range", place(),
+           concat({shown(), " is not from ", grouped(range.min), " to ", grouped(range.max), "."}));
+    }
+    value = static_cast<int>(*number);
+  }
+
+  void leaf(double& value) override {
+    if (!here().is_number()) expected("a number");
+    value = here().get<double>();
+  }
+
+  void leaf(std::string& value) override {
+    if (!here().is_string()) expected("text");
+    value = here().get<std::string>();
+  }
+
+  void leaf(Json& value) override { value = here(); }
+
+  const Place& root_;
+  std::vector<Level> open_;
+};
+
+}  // namespace
+
+void fromJson(const Json& json, FieldList value, const Place& place) {
+  Reader reader(json, place);
+  value.visitWith(reader);
+}
+
+}  // namespace tussle

@@ -1,0 +1,44 @@
+#include "base/json.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace tussle {
+namespace {
+
+bool nestsTooDeep(std::string_view text) {
+  int depth = 0;
+  bool inString = false;
+  for (std::size_t i = 0; i < text.size() && depth <= limits::kJsonDepth; ++i) {
+    const char c = text[i];
+    if (c == '"') {
+      inString = !inString;
+    } else if (inString) {
+      i += c == '\\' ? 1 : 0;
+    } else if (c == '[' || c == '{') {
+      ++depth;
+    } else if (c == ']' || c == '}') {
+      --depth;
+    }
+  }
+  return depth > limits::kJsonDepth;
+}
+
+}  // namespace
+
+Json parseJson(std::string_view text, const Place& place) {
+  if (nestsTooDeep(text)) {
+    fail("too-deep", place, concat({"it nests more than ", grouped(limits::kJsonDepth), " levels deep."}));
+  }
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& error) {
+    if (error.byte > text.size()) fail("bad-json", place, "it is not complete JSON; it may have been cut short.");
+    fail("bad-json", place, concat({"it is not JSON; the fault is near byte ", std::to_string(error.byte), "."}));
+  } catch (const Json::out_of_range&) {
+    fail("bad-json", place, "it holds a number too large to read.");
+  }
+}
+
+std::string jsonText(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+}  // namespace tussle

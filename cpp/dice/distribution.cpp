@@ -1,0 +1,113 @@
+#include "dice/distribution.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "dice/pool_chances.hpp"
+
+namespace tussle {
+namespace {
+
+[[noreturn]] void tooManyValues() {
+  fail("too-large", "expression",
+       concat({"its odds have more than ", grouped(limits::kDistributionValues), " values."}));
+}
+
+class Budget {
+ public:
+  void spend(double work) {
+    left_ -= work;
+    if (left_ < 0) fail("too-large", "expression", "its exact odds would take too long. Use fewer dice or sides.");
+  }
+
+ private:
+  double left_ = limits::kDistributionWork;
+};
+
+std::size_t valueCount(const Pool& pool) { return (static_cast<std::size_t>(pool.kept) * (pool.sides - 1)) + 1; }
+
+Distribution spaced(const std::vector<double>& chances, int first, int step) {
+  Distribution distribution;
+  distribution.reserve(chances.size());
+  for (std::size_t i = 0; i < chances.size(); ++i) {
+    distribution.push_back({static_cast<int>(first + (static_cast<std::int64_t>(i) * step)), chances[i]});
+  }
+  if (step < 0) std::reverse(distribution.begin(), distribution.end());
+  return distribution;
+}
+
+bool hasNoGaps(const Distribution& totals) {
+  return static_cast<std::size_t>(totals.back().value - totals.front().value) + 1 == totals.size();
+}
+
+Distribution sumWithoutGaps(const Distribution& left, const Distribution& right) {
+  std::vector<double> chances(left.size() + right.size() - 1);
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    for (std::size_t j = 0; j < right.size(); ++j) chances[i + j] += left[i].probability * right[j].probability;
+  }
+  return spaced(chances, left.front().value + right.front().value, 1);
+}
+
+/// Merges in one shifted copy of `many` for each of `few`, since `1d6x1000000` spans too much for an array.
+Distribution sumWithGaps(const Distribution& many, const Distribution& few, Budget& budget) {
+  constexpr double kWorkPerMergedValue = 8;
+  Distribution sum;
+  Distribution merged;
+  for (const Chance& shift : few) {
+    budget.spend(kWorkPerMergedValue * static_cast<double>(sum.size() + many.size()));
+    merged.clear();
+    auto earlier = sum.begin();
+    for (const Chance& chance : many) {
+      Chance next{chance.value + shift.value, chance.probability * shift.probability};
+      for (; earlier != sum.end() && earlier->value < next.value; ++earlier) merged.push_back(*earlier);
+      if (earlier != sum.end() && earlier->value == next.value) next.probability += (earlier++)->probability;
+      merged.push_back(next);
+    }
+    merged.insert(merged.end(), earlier, sum.end());
+    if (merged.size() > limits::kDistributionValues) tooManyValues();
+    sum.swap(merged);
+  }
+  return sum;
+}
+
+Distribution sumOf(const Distribution& left, const Distribution& right, Budget& budget) {
+  if (hasNoGaps(left) && hasNoGaps(right)) {
+    budget.spend(static_cast<double>(left.size()) * static_cast<double>(right.size()));
+    return sumWithoutGaps(left, right);
+  }
+  return left.size() < right.size() ? sumWithGaps(right, left, budget) : sumWithGaps(left, right, budget);
+}
+
+}  // namespace
+
+Distribution distributionOf(const Pool& pool) { return spaced(chancesOf(pool), pool.kept, 1); }
+
+Distribution distributionOf(const Expression& expression) {
+  Budget budget;
+  // A sum has at least this many values, and exactly so many unless factors leave gaps.
+  std::size_t fewestValues = 1;
+  for (const auto& [pool, factor] : expression.parts) fewestValues += factor == 0 ? 0 : valueCount(pool) - 1;
+  if (fewestValues > limits::kDistributionValues) tooManyValues();
+  for (const Expression::Part& part : expression.parts) budget.spend(part.factor == 0 ? 0 : workFor(part.pool));
+
+  // Each part is added as its excess over its lowest value, so that no partial sum passes the whole one's range.
+  Distribution total{{expression.min(), 1}};
+  for (const auto& [pool, factor] : expression.parts) {
+    if (factor == 0) continue;
+    std::vector<double> chances = chancesOf(pool);
+    if (factor < 0) std::reverse(chances.begin(), chances.end());
+    total = sumOf(total, spaced(chances, 0, std::abs(factor)), budget);
+  }
+  return total;
+}
+
+double meanOf(const Distribution& distribution) {
+  double mean = 0;
+  for (const auto& [value, probability] : distribution) mean += value * probability;
+  return mean;
+}
+
+}  // namespace tussle

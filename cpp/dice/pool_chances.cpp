@@ -1,0 +1,86 @@
+#include "dice/pool_chances.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace tussle {
+namespace {
+
+using Chances = std::vector<double>;
+
+/// Adds one die to a sum of dice of that kind: a sliding window, which costs the same whatever the sides.
+Chances withDie(const Chances& sums, std::size_t sides) {
+  Chances next(sums.size() + sides - 1);
+  const double share = 1 / static_cast<double>(sides);
+  double window = 0;
+  // Only the rising half is summed, and then mirrored: on the way down, the window's rounding would swamp the tail.
+  for (std::size_t i = 0; i < (next.size() + 1) / 2; ++i) {
+    if (i < sums.size()) window += sums[i];
+    if (i >= sides) window -= sums[i - sides];
+    next[i] = next[next.size() - 1 - i] = window * share;
+  }
+  return next;
+}
+
+/// The chance of each number of successes in `tries`, built outward from the likeliest so that nothing underflows.
+Chances binomial(std::size_t tries, double chance) {
+  Chances counts(tries + 1);
+  const auto likeliest = std::min(tries, static_cast<std::size_t>(static_cast<double>(tries + 1) * chance));
+  counts[likeliest] = 1;
+  for (std::size_t k = likeliest; k < tries; ++k) {
+    counts[k + 1] = counts[k] * static_cast<double>(tries - k) / static_cast<double>(k + 1) * chance / (1 - chance);
+  }
+  for (std::size_t k = likeliest; k > 0; --k) {
+    counts[k - 1] = counts[k] * static_cast<double>(k) / static_cast<double>(tries - k + 1) * (1 - chance) / chance;
+  }
+  double whole = 0;
+  for (const double count : counts) whole += count;
+  for (double& count : counts) count /= whole;
+  return counts;
+}
+
+/// Splits on the lowest kept face and on how many dice beat it. Those dice are a plain sum over the higher faces,
+/// and every other kept die shows that face.
+Chances keepingHighest(std::size_t count, std::size_t sides, std::size_t kept) {
+  Chances totals((kept * (sides - 1)) + 1);
+  for (std::size_t face = 1; face <= sides; ++face) {
+    const std::size_t higherFaces = sides - face;
+    const Chances beating = binomial(count, static_cast<double>(higherFaces) / static_cast<double>(sides));
+    Chances excess{1};
+    for (std::size_t above = 0; above < (higherFaces == 0 ? 1 : kept); ++above) {
+      if (above > 0) excess = withDie(excess, higherFaces);
+      const Chances matching = binomial(count - above, 1 / static_cast<double>(face));
+      double enoughMatch = 0;
+      for (std::size_t k = kept - above; k < matching.size(); ++k) enoughMatch += matching[k];
+
+      const std::size_t lowest = (kept * (face - 1)) + above;
+      for (std::size_t i = 0; i < excess.size(); ++i) totals[lowest + i] += beating[above] * enoughMatch * excess[i];
+    }
+  }
+  return totals;
+}
+
+}  // namespace
+
+std::vector<double> chancesOf(const Pool& pool) {
+  const auto sides = static_cast<std::size_t>(pool.sides);
+  if (pool.kept == pool.count) {
+    Chances sums{1};
+    for (int die = 0; die < pool.count; ++die) sums = withDie(sums, sides);
+    return sums;
+  }
+  Chances totals = keepingHighest(static_cast<std::size_t>(pool.count), sides, static_cast<std::size_t>(pool.kept));
+  if (pool.keep == Keep::Lowest) std::reverse(totals.begin(), totals.end());
+  return totals;
+}
+
+double workFor(const Pool& pool) {
+  const double sides = pool.sides;
+  const double kept = pool.kept;
+  if (pool.kept == pool.count) return kept * kept * sides;
+  // A term of a binomial takes divisions, which cost about as much as this many multiply-adds.
+  constexpr double kWorkPerTerm = 20;
+  return sides * kept * ((kept * sides) + (kWorkPerTerm * pool.count));
+}
+
+}  // namespace tussle

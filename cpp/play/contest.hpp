@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "dice/expression.hpp"
+#include "dice/pool.hpp"
+#include "play/message.hpp"
+#include "play/modifiers.hpp"
+
+namespace tussle {
+
+/// One side of a contest, about to roll.
+struct Roller {
+  CreatureId who;
+  /// "Trip", "Physical(Agi) save"
+  std::string_view label;
+  Modifiers modifiers;
+  Pool pool;
+  /// A face that the rules fix, so that no die is rolled.
+  std::optional<int> taken;
+};
+
+struct Throw {
+  /// Of the dice kept.
+  int face = 0;
+  int total = 0;
+};
+
+enum class Winner : std::uint8_t { Actor, Opponent, Neither, RollAgain };
+
+/// All that a rule learns from a contest. Odds branch once for each distinct verdict, so a judge leaves out what its
+/// rule does not need.
+struct Verdict {
+  Winner winner = Winner::Neither;
+  int degrees = 0;
+  bool critical = false;
+  /// Set by the table, for quoting.
+  Score score;
+
+  [[nodiscard]] bool won() const { return winner == Winner::Actor; }
+  bool operator==(const Verdict& other) const {
+    return winner == other.winner && degrees == other.degrees && critical == other.critical;
+  }
+};
+
+struct Contest {
+  /// Rolls first.
+  Roller actor;
+  Roller opponent;
+  /// Pure: odds call it for every pair of faces.
+  std::function<Verdict(Throw actor, Throw opponent)> judge;
+  /// Words the Score, with the rule that decided it.
+  std::function<Reason(Throw actor, Throw opponent)> explain;
+};
+
+/// A contest with nobody on the other side.
+struct Check {
+  Roller roller;
+  std::function<Verdict(Throw)> judge;
+  std::function<Reason(Throw)> explain;
+};
+
+/// A roll whose sum matters, such as damage or a duration.
+struct Amount {
+  CreatureId who;
+  std::string_view label;
+  Expression dice;
+  Modifiers modifiers;
+};
+
+}  // namespace tussle

@@ -1,0 +1,204 @@
+#include "play/explore.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/arithmetic.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "dice/distribution.hpp"
+
+namespace tussle {
+namespace {
+
+/// One way for a roll to fall: a verdict, or a sum.
+struct Branch {
+  Verdict verdict;
+  int value = 0;
+  double probability = 0;
+};
+
+struct Fork {
+  std::vector<Branch> branches;
+  /// For a fork of `each`.
+  std::vector<SubjectChance> subjects;
+  std::size_t taken = 0;
+};
+
+Distribution facesOf(const Roller& roller) {
+  return roller.taken ? Distribution{{*roller.taken, 1}} : distributionOf(roller.pool);
+}
+
+/// Judges every pair of faces, and counts together those that `sort` puts in one branch. It leaves a pair out by
+/// giving nothing, and the rest share its chance.
+Fork tally(const Contest& contest, const std::function<std::optional<Branch>(int actorFace, Verdict)>& sort) {
+  const int actorBonus = contest.actor.modifiers.total();
+  const int opponentBonus = contest.opponent.modifiers.total();
+  const Distribution opponentFaces = facesOf(contest.opponent);
+  Fork fork;
+  double counted = 0;
+  for (const Chance& actor : facesOf(contest.actor)) {
+    for (const Chance& opponent : opponentFaces) {
+      const std::optional<Branch> branch = sort(
+          actor.value,
+          contest.judge({actor.value, actor.value + actorBonus}, {opponent.value, opponent.value + opponentBonus}));
+      if (!branch) continue;
+      auto same = std::find_if(fork.branches.begin(), fork.branches.end(), [&](const Branch& other) {
+        return other.verdict == branch->verdict && other.value == branch->value;
+      });
+      if (same == fork.branches.end()) same = fork.branches.insert(same, *branch);
+      same->probability += actor.probability * opponent.probability;
+      counted += actor.probability * opponent.probability;
+    }
+  }
+  for (Branch& branch : fork.branches) branch.probability /= counted;
+  return fork;
+}
+
+Fork forkOver(const Distribution& sums) {
+  Fork fork;
+  for (const auto& [value, probability] : sums) {
+    if (probability > 0) fork.branches.push_back({{}, value, probability});
+  }
+  return fork;
+}
+
+void addChance(std::vector<SubjectChance>& chances, CreatureId subject, double success) {
+  auto entry =
+      std::find_if(chances.begin(), chances.end(), [&](const SubjectChance& c) { return c.subject == subject; });
+  if (entry == chances.end()) entry = chances.insert(entry, {subject});
+  entry->success += success;
+}
+
+/// Follows the trail of forks from the last run, and takes the first branch of any fork beyond it.
+class ExploringTable final : public Table {
+ public:
+  ExploringTable(const Declaration& declaration, std::vector<Fork>& trail, Survey& survey, bool detailed)
+      : Table(declaration), trail_(trail), survey_(survey), detailed_(detailed), firstRun_(trail.empty()) {}
+
+  [[nodiscard]] double probability() const { return probability_; }
+
+  int roll(const Amount& amount) override {
+    const int sum = follow([&] { return forkOver(distributionOf(amount.dice)); }).value;
+    return boundedTotal(sum + amount.modifiers.total());
+  }
+
+  Verdict contest(const Contest& contest) override {
+    const auto byVerdict = [](int /*face*/, Verdict verdict) {
+      return verdict.winner == Winner::RollAgain ? std::nullopt : std::optional(Branch{verdict});
+    };
+    return follow([&] { return tally(contest, byVerdict); }).verdict;
+  }
+
+  Throw recall(const Contest& contest, const Verdict& verdict) override {
+    const auto byFace = [&](int face, Verdict other) {
+      return other == verdict ? std::optional(Branch{verdict, face}) : std::nullopt;
+    };
+    const int face = follow([&] { return tally(contest, byFace); }).value;
+    return {face, face + contest.actor.modifiers.total()};
+  }
+
+  [[nodiscard]] bool playsAsides() const override { return false; }
+
+  void note(Note note) override {
+    if (detailed_ && firstRun_ && depth_ == 0) survey_.notes.push_back(std::move(note));
+  }
+
+ private:
+  Branch follow(const std::function<Fork()>& build) {
+    if (depth_ == trail_.size()) trail_.push_back(build());
+    const Fork& fork = trail_[depth_++];
+    probability_ *= fork.branches[fork.taken].probability;
+    return fork.branches[fork.taken];
+  }
+
+  void gather(Decided decided) {
+    for (Decided& known : survey_.decisions) {
+      if (known.decision.prompt != decided.decision.prompt) continue;
+      // A default such as "the whole way" differs from branch to branch; the highest serves for them all.
+      if (decided.decision.prompt->kind == PromptKind::Number && decided.value > known.value)
+        known = std::move(decided);
+      return;
+    }
+    survey_.decisions.push_back(std::move(decided));
+  }
+
+  int decide(const Decision& decision, std::optional<int> declared) override {
+    const int value = declared.value_or(decision.fallback);
+    if (detailed_ && scope().empty()) gather({std::string(decision.prompt->key), decision, value});
+    return value;
+  }
+
+  void refuse(Reason reason) override {
+    if (!declaration().override && !survey_.refusal) survey_.refusal = std::move(reason);
+  }
+
+  Fork weighApart(const std::vector<CreatureId>& subjects, const Part& part) {
+    Distribution successes{{0, 1}};
+    std::vector<SubjectChance> chances;
+    for (const CreatureId subject : subjects) {
+      Survey alone = explore([&](Table& table) { return part(table, subject, true); }, declaration(),
+                             detailed_ ? BranchVisitor([](const Outcome&, double) {}) : nullptr);
+      if (alone.refusal) refuse(std::move(*alone.refusal));
+      for (Decided& decided : alone.decisions) gather(std::move(decided));
+      chances.push_back({subject, alone.success});
+
+      successes.push_back({static_cast<int>(successes.size()), 0});
+      for (std::size_t count = successes.size() - 1; count > 0; --count) {
+        successes[count].probability += successes[count - 1].probability * alone.success;
+        successes[count - 1].probability *= 1 - alone.success;
+      }
+    }
+    Fork fork = forkOver(successes);
+    fork.subjects = std::move(chances);
+    return fork;
+  }
+
+  int countSuccesses(const std::vector<CreatureId>& subjects, const Part& part) override {
+    return follow([&] { return weighApart(subjects, part); }).value;
+  }
+
+  std::vector<Fork>& trail_;
+  Survey& survey_;
+  bool detailed_;
+  bool firstRun_;
+  std::size_t depth_ = 0;
+  double probability_ = 1;
+};
+
+/// Turns the trail on like an odometer. False once every branch has been taken.
+bool advance(std::vector<Fork>& trail) {
+  while (!trail.empty() && ++trail.back().taken == trail.back().branches.size()) trail.pop_back();
+  return !trail.empty();
+}
+
+}  // namespace
+
+Survey explore(const Rule& rule, const Declaration& declaration, const BranchVisitor& visit) {
+  Survey survey;
+  std::vector<Fork> trail;
+  double whole = 0;
+  for (int runs = 1;; ++runs) {
+    if (runs > limits::kBranches) {
+      fail("too-large", "maneuver",
+           concat({"it can turn out in more than ", grouped(limits::kBranches), " ways, too many to count."}));
+    }
+    ExploringTable table(declaration, trail, survey, visit != nullptr);
+    const Outcome outcome = rule(table);
+    const double probability = table.probability();
+    whole += probability;
+    survey.success += outcome.success ? probability : 0;
+    survey.contested = survey.contested || outcome.contested;
+    for (const CreatureId subject : outcome.beaten) addChance(survey.subjects, subject, probability);
+    for (const Fork& fork : trail) {
+      for (const auto& [subject, success] : fork.subjects) addChance(survey.subjects, subject, probability * success);
+    }
+    if (visit) visit(outcome, probability);
+    if ((survey.refusal && !visit) || !advance(trail)) break;
+  }
+  // Takes out the rounding, so that a certainty is exactly 1.
+  survey.success /= whole;
+  return survey;
+}
+
+}  // namespace tussle

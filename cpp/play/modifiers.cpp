@@ -1,0 +1,44 @@
+#include "play/modifiers.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+#include <utility>
+
+#include "base/arithmetic.hpp"
+
+namespace tussle {
+namespace {
+
+bool areRivals(const Modifier& a, const Modifier& b) {
+  return !a.ignored && !b.ignored && !a.rivalry.empty() && a.rivalry == b.rivalry && a.value != 0 && b.value != 0 &&
+         (a.value > 0) == (b.value > 0);
+}
+
+}  // namespace
+
+void Modifiers::add(Modifier modifier) {
+  for (Modifier& earlier : list_) {
+    if (!areRivals(earlier, modifier)) continue;
+    Modifier& loser = std::abs(modifier.value) > std::abs(earlier.value) ? earlier : modifier;
+    loser.ignored = {
+        stacking_,
+        {loser.value > 0 ? "only the highest {0} bonus counts" : "only the worst {0} penalty counts", loser.type}};
+  }
+  list_.push_back(std::move(modifier));
+}
+
+void Modifiers::add(Message reason, int value, RuleId rule, std::string_view stat) {
+  add({.reason = std::move(reason), .value = value, .rule = rule, .stat = stat});
+}
+
+void Modifiers::ignore(Message reason, int value, RuleId rule, Message why) {
+  add({.reason = std::move(reason), .value = value, .rule = rule, .ignored = Reason{rule, std::move(why)}});
+}
+
+int Modifiers::total() const {
+  std::int64_t total = 0;
+  for (const Modifier& modifier : list_) total += modifier.ignored ? 0 : modifier.value;
+  return boundedTotal(total);
+}
+
+}  // namespace tussle

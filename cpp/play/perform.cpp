@@ -1,0 +1,199 @@
+#include "play/perform.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/arithmetic.hpp"
+#include "base/text.hpp"
+
+namespace tussle {
+namespace {
+
+/// Unwinds a rule that cannot go on.
+struct Stop {
+  decltype(Performance::end) end;
+};
+
+class LiveTable final : public Table {
+ public:
+  LiveTable(const Declaration& declaration, Tape& tape, const Players& players, Transcript& transcript)
+      : Table(declaration), tape_(tape), players_(players), transcript_(transcript) {}
+
+  int roll(const Amount& amount) override {
+    return cast({amount.who, amount.label, amount.modifiers}, amount.dice, {}).total;
+  }
+
+  Verdict contest(const Contest& contest) override {
+    Verdict verdict{Winner::RollAgain};
+    while (verdict.winner == Winner::RollAgain) {
+      const Cast actor = cast(contest.actor, contest.actor.who);
+      const Cast opponent = actor.declared ? actor : cast(contest.opponent, contest.actor.who);
+      if (opponent.declared) {
+        verdict = {*opponent.declared};
+        transcript_.scores.push_back({{}, "the table's word"});
+        transcript_.marks.add(Mark::Declared);
+      } else {
+        verdict = contest.judge(actor, opponent);
+        transcript_.scores.push_back(contest.explain(actor, opponent));
+      }
+      actorThrows_.push_back(actor);
+    }
+    verdict.score = {static_cast<int>(transcript_.scores.size()) - 1};
+    return verdict;
+  }
+
+  Throw recall(const Contest& contest, const Verdict& verdict) override {
+    Cast& thrown = actorThrows_[static_cast<std::size_t>(verdict.score.contest)];
+    // A contest that was declared left no die to recall.
+    if (thrown.declared) thrown = cast(contest.actor, {});
+    return thrown;
+  }
+
+  [[nodiscard]] bool playsAsides() const override { return players_.playsAsides; }
+  void note(Note note) override { transcript_.notes.push_back(std::move(note)); }
+  void cite(RuleId rule) override { transcript_.cited.push_back(rule); }
+  void consult(CreatureId who, std::string_view stat) override { transcript_.consulted.push_back({who, stat}); }
+
+ private:
+  struct Cast : Throw {
+    std::optional<Winner> declared;
+  };
+
+  /// Names a question by what it is, whose it is, and how often that has come up.
+  std::string keyFor(std::string_view what, CreatureId who) {
+    const std::string stem = concat({scope(), what, "@", std::to_string(who.value)});
+    return concat({stem, "#", std::to_string(++occurrences_[stem])});
+  }
+
+  static int faceIn(const Answer& answer, const WantedDie& die, const Place& place) {
+    const std::optional<int> face = answer.kind() == Answer::Kind::Rolled ? answer.number() : answer.asNumber();
+    if (face && *face >= 1 && *face <= die.sides) return *face;
+    const std::string sides = std::to_string(die.sides);
+    fail("bad-face", place,
+         concat({inQuotes(answer.asText()), " is not a face of a d", sides, ", which shows 1 to ", sides, "."}));
+  }
+
+  Answer answerFor(const WantedDie& die) {
+    const Tape::Entry* entry = tape_.find(die.key);
+    if (entry != nullptr && !entry->answer.is("roll")) return entry->answer;
+    if (entry == nullptr) {
+      if (facesUsed_ < players_.faces.size()) return faceIn(players_.faces[facesUsed_++], die, "dice");
+      if (players_.rollsByHand && players_.rollsByHand(die.who)) throw Stop{die};
+    }
+    const int face = players_.generator.roll(die.sides);
+    tape_.keepRolled(die.key, face);
+    return {face, Answer::Kind::Rolled};
+  }
+
+  /// Throws all the dice of one roll, unless the table calls its total or declares the `contender`'s contest.
+  Cast cast(Transcript::Roll roll, const Expression& dice, CreatureId contender) {
+    const int bonus = roll.modifiers.total();
+    WantedDie die{{}, roll.who, roll.label, 0, boundedTotal(bonus + dice.constant), 0, dice.diceCount(), contender};
+
+    std::optional<int> called;
+    std::optional<Winner> declared;
+    const int sum = dice.evaluate(
+        [&](int sides) {
+          die.key = keyFor(concat({"d", std::to_string(sides)}), roll.who);
+          die.sides = sides;
+          ++die.position;
+          if (called || declared) return 1;
+          const Answer answer = answerFor(die);
+          if (answer.kind() == Answer::Kind::Total) called = answer.number();
+          if (answer.is("won|lost") && !contender.empty())
+            declared = answer.is("won") ? Winner::Actor : Winner::Opponent;
+          if (answer.kind() != Answer::Kind::Rolled) roll.source = RollSource::Entered;
+          return called || declared ? 1 : faceIn(answer, die, "answer");
+        },
+        roll.dice);
+    if (declared) return {{}, declared};
+
+    Throw thrown{sum, boundedTotal(sum + bonus)};
+    if (called) {
+      // A called total says nothing of the die, so it never counts as the highest or the lowest face.
+      thrown = {std::max(dice.min() + 1, std::min(*called - bonus, dice.max() - 1)), *called};
+      roll.dice.clear();
+      roll.source = RollSource::Called;
+      transcript_.marks.add(Mark::Called);
+    }
+    roll.total = thrown.total;
+    transcript_.rolls.push_back(std::move(roll));
+    return {thrown};
+  }
+
+  Cast cast(const Roller& roller, CreatureId contender) {
+    Transcript::Roll roll{roller.who, roller.label, roller.modifiers};
+    if (!roller.taken) return cast(std::move(roll), {{{roller.pool}}}, contender);
+
+    const Throw thrown{*roller.taken, *roller.taken + roller.modifiers.total()};
+    roll.dice = {{roller.pool.sides, thrown.face}};
+    roll.total = thrown.total;
+    roll.source = RollSource::Taken;
+    if (!roller.label.empty()) transcript_.rolls.push_back(std::move(roll));
+    return {thrown};
+  }
+
+  int decide(const Decision& decision, std::optional<int> declared) override {
+    Decided decided{keyFor(decision.prompt->key, decision.parties.decider), decision, decision.fallback,
+                    !scope().empty()};
+    std::optional<int> value = declared;
+    if (const Tape::Entry* entry = tape_.find(decided.key)) {
+      value = decision.read(entry->answer);
+      if (!value && entry->fresh) decision.reject(entry->answer, "answer");
+    }
+    if (!value && players_.stopsFor && decision.prompt->asking >= *players_.stopsFor) throw Stop{decided};
+    decided.value = value.value_or(decision.fallback);
+    return transcript_.decisions.emplace_back(std::move(decided)).value;
+  }
+
+  void refuse(Reason reason) override {
+    if (!declaration().override) throw Stop{std::move(reason)};
+    transcript_.overridden.push_back(std::move(reason));
+    transcript_.marks.add(Mark::Override);
+  }
+
+  int countSuccesses(const std::vector<CreatureId>& subjects, const Part& part) override {
+    int successes = 0;
+    for (const CreatureId subject : subjects) {
+      Outcome outcome = part(*this, subject, false);
+      successes += outcome.success ? 1 : 0;
+      note(std::move(outcome.headline));
+    }
+    return successes;
+  }
+
+  Tape& tape_;
+  const Players& players_;
+  Transcript& transcript_;
+  std::map<std::string, int> occurrences_;
+  std::size_t facesUsed_ = 0;
+  /// By `Score::contest`.
+  std::vector<Cast> actorThrows_;
+};
+
+}  // namespace
+
+Performance perform(const Rule& rule, const Declaration& declaration, Tape& tape, const Players& players) {
+  Performance performance;
+  try {
+    LiveTable table(declaration, tape, players, performance.transcript);
+    performance.end = rule(table);
+  } catch (Stop& stop) {
+    performance.end = std::move(stop.end);
+  }
+  tape.trustAll();
+  return performance;
+}
+
+void performUnattended(const std::function<void(Table&)>& preparation) {
+  Generator generator;
+  Tape tape;
+  const Rule rule = [&](Table& table) {
+    preparation(table);
+    return Outcome{};
+  };
+  perform(rule, {.override = true}, tape, {generator});
+}
+
+}  // namespace tussle

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/term.hpp"
+#include "dice/pool.hpp"
+#include "play/message.hpp"
+#include "play/modifiers.hpp"
+#include "play/prompt.hpp"
+
+namespace tussle {
+
+enum class RollSource : std::uint8_t { Rolled, Entered, Taken, Called };
+
+inline constexpr auto kRollSources = std::to_array<Term>({{"rolled"}, {"entered"}, {"taken"}, {"called"}});
+constexpr Terms termsOf(RollSource /*tag*/) { return kRollSources; }
+
+/// Where the table's word stood in for the rules or the dice.
+enum class Mark : std::uint8_t { Override, Declared, Called, Set };
+
+inline constexpr auto kMarks = std::to_array<Term>({{"override"}, {"declared"}, {"called"}, {"set"}});
+constexpr Terms termsOf(Mark /*tag*/) { return kMarks; }
+
+/// A prompt that came up, with its value.
+struct Decided {
+  std::string key;
+  Decision decision;
+  int value = 0;
+  bool inAside = false;
+};
+
+/// All that happened in one run of a rule, not yet in words.
+struct Transcript {
+  struct Roll {
+    CreatureId who;
+    std::string_view label;
+    Modifiers modifiers;
+    std::vector<Die> dice;
+    int total = 0;
+    RollSource source = RollSource::Rolled;
+  };
+  struct Consulted {
+    CreatureId who;
+    std::string_view stat;
+  };
+
+  std::vector<Note> notes;
+  std::vector<Roll> rolls;
+  /// By `Score::contest`.
+  std::vector<Reason> scores;
+  std::vector<Decided> decisions;
+  std::vector<Reason> overridden;
+  std::vector<RuleId> cited;
+  std::vector<Consulted> consulted;
+  EnumSet<Mark> marks;
+};
+
+}  // namespace tussle

@@ -1,0 +1,40 @@
+#include "stats/keys.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "base/text.hpp"
+
+namespace tussle {
+
+const FieldSchema* findField(const Schema& schema, std::string_view key) {
+  const std::string wanted = folded(key);
+  for (const FieldSchema& known : schema) {
+    if (std::find(known.spellings.begin(), known.spellings.end(), wanted) != known.spellings.end()) return &known;
+  }
+  return nullptr;
+}
+
+std::optional<KeyedValue> splitKey(std::string_view text, const Schema& schema) {
+  constexpr std::size_t kLongestKey = 40;
+  if (text.starts_with('\\')) return std::nullopt;
+  const auto isAsciiLetter = [](char c) { return isLetter(c) && (c & 0x80) == 0; };
+  for (std::size_t end = std::min(text.size(), kLongestKey); end > 0; --end) {
+    const char last = text[end - 1];
+    const bool endsWord = end == text.size() || !isAsciiLetter(text[end]);
+    const FieldSchema* field =
+        endsWord && (isAsciiLetter(last) || isDigit(last)) ? findField(schema, text.substr(0, end)) : nullptr;
+    if (field == nullptr) continue;
+    std::string_view value = trimmed(text.substr(end));
+    if (value.starts_with(':') || value.starts_with('=')) value = trimmed(value.substr(1));
+    return KeyedValue{field, value};
+  }
+  return std::nullopt;
+}
+
+bool looksLikeAStat(std::string_view field, const Schema& schema) {
+  const auto keyed = splitKey(field, schema);
+  return keyed && keyed->field->kind == FieldKind::Number && parseWhole(keyed->value);
+}
+
+}  // namespace tussle

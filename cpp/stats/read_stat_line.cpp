@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "stats/keys.hpp"
+#include "stats/punctuation.hpp"
+#include "stats/stat_line.hpp"
+
+namespace tussle {
+namespace {
+
+Json listIn(std::string_view text, const FieldSchema& field, const Place& place);
+
+void set(Json& record, const FieldSchema& field, const Json& value, const Place& recordPlace) {
+  const Place place = recordPlace.member(field.field.key);
+  Json& slot = record[std::string(field.field.key)];
+  if (!field.isList()) {
+    const Json given = field.kind == FieldKind::Flag && value == "" ? Json(true) : value;
+    if (!slot.is_null() && slot != given) fail("bad-value", place, "it is given twice, with different values.");
+    slot = given;
+    return;
+  }
+  if (slot.is_null()) slot = Json::array();
+  if (value.is_array()) {
+    for (const Json& item : value) set(record, field, item.is_array() ? Json(jsonText(item)) : item, recordPlace);
+  } else if (value.is_string()) {
+    for (Json& item : listIn(tidied(value.get_ref<const std::string&>()), field, place))
+      slot.push_back(std::move(item));
+  } else {
+    slot.push_back(value);
+  }
+  if (slot.size() > limits::kListLength) {
+    fail("too-large", place, concat({"it may list at most ", grouped(limits::kListLength), "."}));
+  }
+}
+
+/// The trait that a value with no key belongs to: the one that has it as a term, the dice, or the first number.
+const FieldSchema* bareTrait(std::string_view value, const Schema& traits) {
+  const std::string ascii = plain(value);
+  const std::size_t d = ascii.find_first_not_of("0123456789 (");
+  const bool isDice = d != std::string::npos && ascii[d] == 'd' && d + 1 < ascii.size() && !isLetter(ascii[d + 1]);
+  for (const FieldSchema& trait : traits) {
+    if (findTerm(trait.terms, value) || (trait.kind == FieldKind::Dice && isDice) ||
+        (trait.kind == FieldKind::Number && parseWhole(value))) {
+      return &trait;
+    }
+  }
+  return nullptr;
+}
+
+[[noreturn]] void rejectTrait(std::string_view text, const Schema& traits, const Place& place) {
+  std::vector<std::string> keys;
+  for (const FieldSchema& trait : traits) {
+    if (&trait != traits.data()) keys.emplace_back(trait.field.key);
+  }
+  fail("bad-value", place, notOneOf(text, keys));
+}
+
+/// "axe (1d8, trip, hardness 5)"
+Json entryIn(std::string_view text, const Schema& traits, const Place& listPlace) {
+  const std::size_t open = findMark(text, '(');
+  Json entry = Json::object();
+  const std::string name = unescaped(trimmed(text.substr(0, open)));
+  entry[std::string(traits.front().field.key)] = name;
+  if (open == std::string_view::npos) return entry;
+
+  const Place place{listPlace.path, concat({listPlace.spoken, ", ", name})};
+  if (!text.ends_with(')')) fail("bad-value", place, "it must end with a closing bracket. Is a comma missing?");
+  for (const std::string_view trait : splitAt(text.substr(open + 1, text.size() - open - 2), ',')) {
+    if (const FieldSchema* bare = bareTrait(trait, traits)) {
+      set(entry, *bare, std::string(trait), place);
+    } else if (const auto keyed = splitKey(trait, traits)) {
+      set(entry, *keyed->field, unescaped(keyed->value), place);
+    } else {
+      rejectTrait(trait, traits, place);
+    }
+  }
+  return entry;
+}
+
+Json listIn(std::string_view text, const FieldSchema& field, const Place& place) {
+  Json list = Json::array();
+  if (isSpelt(text, "none") || plain(text) == "-") return list;
+  // Attack bonuses and their like are printed "+6/+1".
+  const char mark = field.kind == FieldKind::Numbers && text.find('/') != std::string_view::npos ? '/' : ',';
+  for (const std::string_view item : splitAt(text, mark)) {
+    list.push_back(field.kind == FieldKind::Entries ? entryIn(item, field.traits, place) : Json(std::string(item)));
+    if (list.size() > limits::kListLength) break;
+  }
+  return list;
+}
+
+}  // namespace
+
+void setStat(Sheet& sheet, const FieldSchema& stat, const Json& value) { set(sheet.stats, stat, value, sheet.place); }
+
+void keepAsNote(Sheet& sheet, std::string_view field, Reading& reading) {
+  sheet.notes.push_back(tidied(field));
+  reading.warnings.push_back(
+      concat({sheet.name, ": ", inQuotes(sheet.notes.back()), " is not understood, and is kept as a note."}));
+}
+
+void readStatLine(std::string_view line, const Schema& schema, const Place& place, Reading& reading) {
+  if (characterCount(line) > limits::kStatLineLength) {
+    fail("too-large", place,
+         concat({"a stat line may be at most ", grouped(limits::kStatLineLength), " characters long."}));
+  }
+  const std::string tidy = tidied(line);
+  std::string_view name = trimmed(std::string_view(tidy).substr(0, findMark(tidy, ';')));
+  if (name.empty() || looksLikeAStat(name, schema)) {
+    fail("missing-field", {place.member("name").path, place.spoken}, "a stat line starts with the creature's name.");
+  }
+  std::optional<std::int64_t> copies;
+  if (const std::size_t times = findMultiplier(name); times != std::string_view::npos) {
+    copies = parseWhole(name.substr(name.find_last_not_of("0123456789") + 1));
+    name = trimmed(name.substr(0, times));
+  }
+
+  Sheet sheet{tidied(unescaped(name))};
+  sheet.place = {place.path, sheet.name};
+  if (copies && (*copies < 1 || *copies > static_cast<int>(limits::kCreaturesInFight))) {
+    fail("out-of-range", sheet.place,
+         concat({"there may be 1 to ", grouped(limits::kCreaturesInFight), " creatures of a kind."}));
+  }
+  const std::vector<std::string_view> fields = splitAt(tidy, ';');
+  for (std::size_t i = 1; i < fields.size(); ++i) {
+    if (const auto keyed = splitKey(fields[i], schema)) {
+      setStat(sheet, *keyed->field, keyed->field->isList() ? std::string(keyed->value) : unescaped(keyed->value));
+    } else if (fields[i].starts_with('\\')) {
+      sheet.notes.push_back(tidied(unescaped(fields[i])));
+    } else {
+      keepAsNote(sheet, unescaped(fields[i]), reading);
+    }
+  }
+
+  for (int copy = 1; copy <= copies.value_or(1); ++copy) {
+    reading.sheets.push_back(sheet);
+    if (copies > 1) reading.sheets.back().name += concat({" ", std::to_string(copy)});
+  }
+}
+
+}  // namespace tussle

@@ -1,0 +1,106 @@
+#include "stats/sheet.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "stats/keys.hpp"
+#include "stats/stat_line.hpp"
+
+namespace tussle {
+namespace {
+
+void readObject(const Json& object, const Schema& schema, const Place& place, Reading& reading) {
+  Sheet sheet;
+  Json stats = Json::object();
+  std::vector<std::string> notes;
+  // A creature from a view carries more than this, and may be handed back as it is.
+  Json given = Json::object();
+  for (const char* key : {"name", "stats", "notes"}) {
+    if (object.contains(key)) given[key] = object[key];
+  }
+  fromJson(given, Record{[&](Fields& field) {
+             field.required("name", sheet.name);
+             field("stats", stats);
+             field("notes", notes);
+           }},
+           place);
+  sheet.name = tidied(sheet.name);
+  if (sheet.name.empty()) fail("missing-field", place.member("name"), "a creature needs a name.");
+  if (!stats.is_object()) fail("bad-value", place.member("stats"), "it must be an object.");
+  sheet.place = {place.path, sheet.name};
+
+  for (auto member = object.begin(); member != object.end(); ++member) {
+    // The engine writes `hp` and its like beside `stats`; a person who does so has misplaced them.
+    if (object.contains("line") || findField(schema, member.key()) == nullptr) continue;
+    fail("unknown-field", sheet.place.member(member.key()), "a stat belongs inside “stats”.");
+  }
+  for (auto stat = stats.begin(); stat != stats.end(); ++stat) {
+    if (stat->is_null()) continue;
+    if (const FieldSchema* known = findField(schema, stat.key())) {
+      setStat(sheet, *known, *stat);
+    } else {
+      keepAsNote(sheet, concat({stat.key(), " ", stat->is_string() ? stat->get<std::string>() : jsonText(*stat)}),
+                 reading);
+    }
+  }
+  for (const std::string& note : notes) {
+    if (!tidied(note).empty()) sheet.notes.push_back(tidied(note));
+  }
+  reading.sheets.push_back(std::move(sheet));
+}
+
+void readOne(const Json& input, const Schema& schema, const Place& place, Reading& reading) {
+  if (input.is_string()) {
+    readStatLine(input.get_ref<const std::string&>(), schema, place, reading);
+  } else if (input.is_object()) {
+    readObject(input, schema, place, reading);
+  } else {
+    fail("bad-value", place, "it must be a stat line or a creature object.");
+  }
+}
+
+void checkCount(const Reading& reading, std::size_t most, const Place& place) {
+  if (reading.sheets.size() <= most) return;
+  fail("too-large", place, concat({"there may be at most ", grouped(static_cast<int>(most)), " creatures."}));
+}
+
+}  // namespace
+
+Reading readSheets(const Json& input, const Schema& schema, const Place& place) {
+  Reading reading;
+  if (input.is_array()) {
+    for (std::size_t i = 0; i < input.size(); ++i) {
+      readOne(input[i], schema, input.size() == 1 ? place : place.item(i), reading);
+      checkCount(reading, limits::kCreaturesInFight, place);
+    }
+  } else if (!input.is_null()) {
+    readOne(input, schema, place, reading);
+  }
+  return reading;
+}
+
+Reading readSheetsFromText(std::string_view text, const Schema& schema) {
+  if (text.size() > limits::kTextBytes) {
+    fail("too-large", "text", concat({"it may be at most ", grouped(limits::kTextBytes), " bytes long."}));
+  }
+  Reading reading;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    if (tidied(line).empty()) continue;
+
+    const std::string where = concat({"Line ", std::to_string(number)});
+    const std::size_t first = reading.sheets.size();
+    readStatLine(line, schema, {"creature", where}, reading);
+    checkCount(reading, limits::kCreaturesInText, "text");
+    for (std::size_t i = first; i < reading.sheets.size() && number > 1; ++i) {
+      reading.sheets[i].place.spoken.insert(0, concat({where, ", "}));
+    }
+  }
+  return reading;
+}
+
+}  // namespace tussle

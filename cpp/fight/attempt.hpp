@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/json.hpp"
+#include "fight/deed.hpp"
+#include "fight/step.hpp"
+
+namespace tussle {
+
+/// One maneuver on its own: a fresh fight of just its creatures, at the start of the actor's turn, in whatever state
+/// the maneuver presupposes.
+class Attempt {
+ public:
+  struct Setup {
+    std::string system;
+    std::string maneuver;
+    Json actor;
+    Json target;
+    Json rulings;
+    Declaration declaration;
+
+    void fields(Fields& field);
+  };
+
+  Attempt(const Game& game, const Setup& setup);
+
+  [[nodiscard]] Odds odds() const;
+  /// Choices take their defaults, unless the tape says otherwise.
+  Step play(Tape& tape, Generator& generator, std::span<const int> faces, std::optional<Physical> physical) const;
+
+ private:
+  std::vector<CreatureId> enlistRole(const Json& creatures, const char* role);
+
+  const Game& game_;
+  std::unique_ptr<World> world_;
+  Deed deed_;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace tussle

@@ -1,0 +1,153 @@
+#include "fight/command.hpp"
+
+#include <map>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "base/text.hpp"
+#include "fight/roster.hpp"
+#include "fight/turns.hpp"
+#include "fight/world_glossary.hpp"
+
+namespace tussle {
+namespace {
+
+std::vector<CreatureId> findAll(const World& world, const Json& references, const Place& place) {
+  if (references.is_null()) return {};
+  if (!references.is_array()) return {findCreature(world, references, place)};
+  if (references.size() > limits::kCreaturesInFight)
+    fail("too-large", place, "it names more creatures than a fight holds.");
+  std::vector<CreatureId> ids;
+  for (const Json& reference : references) ids.push_back(findCreature(world, reference, place));
+  return ids;
+}
+
+Outcome add(const Game& game, World& world, Table& table, const Json& creatures) {
+  const Reading reading = readSheets(creatures, game.stats, "creatures");
+  if (reading.sheets.empty()) fail("missing-field", "creatures", "there is nobody to add.");
+  std::vector<std::string> names;
+  for (const CreatureId id : enlist(game, world, reading.sheets)) names.push_back(world.find(id)->name);
+  for (const std::string& warning : reading.warnings) table.note({"warning", {}, {"{0}", warning}});
+  return {{"added", {}, {names.size() == 1 ? "{0} joins the fight." : "{0} join the fight.", listed(names, "and")}}};
+}
+
+Outcome edit(const Game& game, World& world, CreatureId who, const Json& creature) {
+  const Json before = statsOf(world, *world.find(who));
+  const std::string oldName = world.find(who)->name;
+  rewrite(game, world, who, readOneSheet(game, creature, "creature"));
+
+  const Json after = statsOf(world, *world.find(who));
+  std::vector<std::string> changed;
+  if (world.find(who)->name != oldName) changed.push_back(concat({"name (it was ", oldName, ")"}));
+  for (const FieldSchema& stat : game.stats) {
+    const std::string key(stat.field.key);
+    if (before.value(key, Json()) != after.value(key, Json())) changed.emplace_back(stat.field.label);
+  }
+  if (changed.empty()) return {{"edited", {}, {"{0} is edited.", who}}};
+  return {{"edited", {}, {"{0} is edited: {1}.", who, listed(changed, "and")}}};
+}
+
+std::map<int, int> readInitiative(World& world, const Json& initiative) {
+  std::map<std::string, int> byName;
+  Record members{[&](Fields& field) {
+    field("counts", byName);
+    field("die", world.clock().initiativeDie);
+    field("first", world.clock().first);
+  }};
+  if (!initiative.is_null()) fromJson(initiative, members, "initiative");
+  constexpr int kMostDice = 20;
+  if (world.clock().initiativeDie.diceCount() > kMostDice) {
+    fail("too-large", Place("initiative").member("die"),
+         concat({"it may hold at most ", grouped(kMostDice), " dice."}));
+  }
+  std::map<int, int> counts;
+  for (const auto& [name, count] : byName)
+    counts[findCreature(world, name, Place("initiative").member("counts")).value] = count;
+  return counts;
+}
+
+Outcome setRulings(World& world, const Json& rulings) {
+  const std::unique_ptr<World> before = world.clone();
+  readRulings(world, rulings);
+  std::vector<std::string> changes;
+  for (const Setting& ruling : changedRulings(*before, world))
+    changes.push_back(concat({ruling.label, ": ", ruling.value}));
+  if (changes.empty()) return {{"ruled", {}, "The rulings stay as they were."}};
+  return {{"ruled", {}, {"New ruling. {0}.", join(changes, "; ")}}};
+}
+
+Outcome dispatch(const Command& command, const Game& game, World& world, Table& table) {
+  Turns turns(game, world, table);
+  const auto who = [&] { return findCreature(world, command.who, "who"); };
+  switch (command.verb) {
+    case Verb::Act: {
+      const Deed deed = command.order.deedIn(game, world);
+      deed.check();
+      return deed.action->play(world, table, deed.roles);
+    }
+    case Verb::NextTurn: return turns.next();
+    case Verb::Add: return add(game, world, table, command.content);
+    case Verb::Edit: return edit(game, world, who(), command.content);
+    case Verb::Remove: return turns.remove(who());
+    case Verb::RollInitiative: return turns.rollInitiative(readInitiative(world, command.content));
+    case Verb::Delay: return turns.delay(who());
+    case Verb::SetTurn: return turns.jumpTo(who());
+    case Verb::SetRulings: return setRulings(world, command.content);
+  }
+  return {};
+}
+
+}  // namespace
+
+Deed Order::deedIn(const Game& game, const World& world) const {
+  Deed deed{&game.action(maneuver), {findAll(world, actor, "actor"), findAll(world, target, "target")}, declaration};
+  if (deed.roles.actors.empty() && !world.clock().active.empty()) deed.roles.actors = {world.clock().active};
+  return deed;
+}
+
+void Order::fields(Fields& field) {
+  field.required("maneuver", maneuver);
+  field("actor", actor);
+  field("target", target);
+  field("options", declaration.options);
+  field("override", declaration.override);
+}
+
+bool Command::setsDirectly(const Game& game) const {
+  if (verb == Verb::Act) return game.action(order.maneuver).group == ActionGroup::Table;
+  return verb == Verb::Edit || verb == Verb::SetTurn || verb == Verb::SetRulings;
+}
+
+std::string Command::intent(const Game& game, const World& world) const {
+  if (verb == Verb::Act) return order.deedIn(game, world).intent(world);
+  return verb == Verb::RollInitiative ? "Initiative is rolled." : "A new turn begins.";
+}
+
+Outcome Command::run(const Game& game, World& world, Table& table) const {
+  Outcome outcome = dispatch(*this, game, world, table);
+  game.settle(world, table);
+  if (std::optional<Outcome> turn = Turns(game, world, table).ensureSomeoneIsUp())
+    table.note(std::move(turn->headline));
+  return outcome;
+}
+
+void Command::argumentFields(Fields& field) {
+  if (verb == Verb::Edit || verb == Verb::Remove || verb == Verb::Delay || verb == Verb::SetTurn)
+    field.required("who", who);
+  if (verb == Verb::Add) field.required("creatures", content);
+  if (verb == Verb::Edit) field.required("creature", content);
+  if (verb == Verb::RollInitiative) field("initiative", content);
+  if (verb == Verb::SetRulings) field.required("rulings", content);
+  if (verb != Verb::Act) field("override", order.declaration.override);
+  field("dice", dice);
+  field("routine", routine);
+}
+
+void Command::fields(Fields& field) {
+  field.required("verb", verb);
+  if (verb == Verb::Act) field.required("order", order);
+  argumentFields(field);
+}
+
+}  // namespace tussle

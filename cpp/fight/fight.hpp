@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fight/ledger.hpp"
+#include "fight/step.hpp"
+
+namespace tussle {
+
+/// Plays commands and answers, and turns what comes of them into change records for its ledger. A refusal or an
+/// Error leaves it as it was, the generator included.
+class Fight {
+ public:
+  struct Setup {
+    Json creatures;
+    Json rulings;
+    Generator dice;
+    std::size_t sizeLimit = limits::kSavedBytes;
+  };
+
+  static Fight start(const Game& game, const Setup& setup);
+  /// Restarts an unfinished action whose answers no longer fit, and drops one that no longer asks anything.
+  explicit Fight(Ledger ledger);
+
+  Step run(Command command);
+  Step answer(Answer answer, bool override);
+  Step back();
+  Step revise(const std::string& key, Answer answer, bool override);
+
+  // Each says whether there was anything to do.
+  bool cancel();
+  bool undo();
+  bool redo();
+  bool dropOldestHistory();
+
+  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  /// The step that stopped at the open question.
+  [[nodiscard]] const std::optional<Step>& asking() const { return asking_; }
+  /// The record of the latest change, if it has not been taken yet.
+  std::optional<std::string> takeRecord() { return std::exchange(record_, std::nullopt); }
+
+ private:
+  struct Trial {
+    Step step;
+    ChangeRecord record;
+  };
+
+  /// Runs the action from the top, and changes nothing.
+  [[nodiscard]] Trial attempt(Unfinished action) const;
+  Step advance(Unfinished action);
+  [[nodiscard]] Unfinished openAction() const;
+  void requireNoQuestion() const;
+  void commit(ChangeRecord record);
+  bool commitIf(bool possible, ChangeKind kind);
+
+  Ledger ledger_;
+  std::optional<Step> asking_;
+  std::optional<std::string> record_;
+};
+
+}  // namespace tussle

@@ -1,0 +1,131 @@
+#include "fight/pieces.hpp"
+
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace tussle {
+namespace {
+
+constexpr std::string_view kCreaturePrefix = "creature/";
+
+std::string keyOf(CreatureId id) { return concat({kCreaturePrefix, std::to_string(id.value)}); }
+
+struct CreaturePiece {
+  const World& world;
+  Combatant& creature;
+
+  void fields(Fields& field) {
+    Record stats{[&](Fields& inner) { world.stats(creature, inner); }};
+    Record situation{[&](Fields& inner) { world.situation(creature, inner); }};
+    field.required("name", creature.name);
+    field.required("stats", stats);
+    field("notes", creature.notes);
+    field.required("seat", creature.seat);
+    field.required("situation", situation);
+  }
+};
+
+/// The pieces that are not creatures. In a change, any of them may be missing.
+struct SharedPieces {
+  World& world;
+  std::vector<CreatureId> order;
+  bool complete = true;
+
+  void fields(Fields& field) {
+    Record rulings{[&](Fields& inner) { world.rulings(inner); }};
+    Record relations{[&](Fields& inner) { world.relations(inner); }};
+    field({.key = "clock", .required = complete}, world.clock());
+    field({.key = "order", .min = 1, .max = limits::kTotal, .required = complete}, order);
+    field({.key = "rulings", .required = complete}, rulings);
+    field({.key = "relations", .required = complete}, relations);
+  }
+};
+
+Json withoutCreatures(const Json& pieces, const Place& place) {
+  if (!pieces.is_object()) fail("bad-value", place, "it must be an object.");
+  Json shared = Json::object();
+  for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
+    if (!piece.key().starts_with(kCreaturePrefix)) shared[piece.key()] = *piece;
+  }
+  return shared;
+}
+
+std::string_view flawIn(const Game& game, const World& world) {
+  const Clock& clock = world.clock();
+  std::set<std::string> names;
+  for (const Combatant* creature : world.creatures()) {
+    if (creature->name.empty() || !names.insert(plain(creature->name)).second) return "a name is missing or repeated.";
+    if (creature->id.value > clock.lastId) return "a creature has an id that was never given out.";
+    if (creature->seat.began > clock.round || creature->seat.ended > clock.round) return "a turn lies in the future.";
+  }
+  if (!clock.active.empty() && world.find(clock.active) == nullptr) return "the active creature is not in the fight.";
+  return game.flaw(world);
+}
+
+}  // namespace
+
+Json piecesOf(const World& world) {
+  // Writing changes nothing, but shares its lists of fields with reading.
+  auto& source = const_cast<World&>(world);
+  Json pieces = toJson(SharedPieces{source, world.order()});
+  for (Combatant* creature : source.creatures()) pieces[keyOf(creature->id)] = toJson(CreaturePiece{world, *creature});
+  return pieces;
+}
+
+std::unique_ptr<World> assemble(const Game& game, const Json& pieces, const Place& place) {
+  std::unique_ptr<World> world = game.emptyWorld->clone();
+  const Json rest = withoutCreatures(pieces, place);
+  SharedPieces shared{*world};
+  fromJson(rest, shared, place);
+  if (shared.order.size() > limits::kCreaturesInFight) {
+    fail("too-large", place, concat({"a fight holds at most ", grouped(limits::kCreaturesInFight), " creatures."}));
+  }
+  if (rest.size() + shared.order.size() != pieces.size())
+    fail("bad-value", place, "the order and the creatures do not match.");
+
+  for (const CreatureId id : shared.order) {
+    const std::string key = keyOf(id);
+    if (!pieces.contains(key)) fail("missing-field", place.member(key), "it is missing.");
+    Combatant& creature = world->append();
+    creature.id = id;
+    fromJson(pieces[key], CreaturePiece{*world, creature}, place.member(key));
+  }
+  if (const std::string_view flaw = flawIn(game, *world); !flaw.empty()) fail("bad-value", place, std::string(flaw));
+  return world;
+}
+
+Json changeBetween(const Json& before, const Json& after) {
+  Json change = Json::object();
+  for (auto piece = before.begin(); piece != before.end(); ++piece) {
+    if (!after.contains(piece.key())) change[piece.key()] = nullptr;
+  }
+  for (auto piece = after.begin(); piece != after.end(); ++piece) {
+    if (!before.contains(piece.key()) || before[piece.key()] != *piece) change[piece.key()] = *piece;
+  }
+  return change;
+}
+
+void exchange(Json& pieces, Json& change) {
+  for (auto piece = change.begin(); piece != change.end(); ++piece) {
+    Json& slot = pieces[piece.key()];
+    slot.swap(*piece);
+    if (slot.is_null()) pieces.erase(piece.key());
+  }
+}
+
+void checkChange(const Game& game, const Json& change, const Place& place) {
+  const std::unique_ptr<World> scratch = game.emptyWorld->clone();
+  fromJson(withoutCreatures(change, place), SharedPieces{*scratch, {}, false}, place);
+  Combatant& creature = scratch->append();
+  for (auto piece = change.begin(); piece != change.end(); ++piece) {
+    if (!piece.key().starts_with(kCreaturePrefix) || piece->is_null()) continue;
+    scratch->blank(creature);
+    fromJson(*piece, CreaturePiece{*scratch, creature}, place.member(piece.key()));
+  }
+}
+
+}  // namespace tussle

@@ -1,0 +1,128 @@
+#include "fight/roster.hpp"
+
+#include <set>
+#include <string>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "stats/stat_line.hpp"
+
+namespace tussle {
+namespace {
+
+using Names = std::set<std::string>;
+
+Names namesBesides(const World& world, CreatureId skipped) {
+  Names names;
+  for (const Combatant* creature : world.creatures()) {
+    if (creature->id != skipped) names.insert(plain(creature->name));
+  }
+  return names;
+}
+
+/// "Goblin" or "Goblin 1", if taken, becomes "Goblin 2" or whichever is free.
+std::string claim(std::string name, Names& taken) {
+  const std::size_t digits = name.find_last_not_of("0123456789");
+  const bool numbered = digits != std::string::npos && name[digits] == ' ';
+  const std::string stem = numbered ? name.substr(0, digits) : name;
+  for (int number = 2; !taken.insert(plain(name)).second; ++number) name = concat({stem, " ", std::to_string(number)});
+  return name;
+}
+
+std::string lineOf(const Game& game, const World& world, const Combatant& creature) {
+  return writeStatLine({creature.name, statsOf(world, creature), creature.notes}, game.stats);
+}
+
+void fill(const Game& game, World& world, Combatant& creature, const Sheet& sheet, Names& taken) {
+  creature.name = claim(sheet.name, taken);
+  creature.notes = sheet.notes;
+  fromJson(sheet.stats, Record{[&](Fields& field) { world.stats(creature, field); }}, sheet.place);
+  if (characterCount(lineOf(game, world, creature)) > limits::kStatLineLength) {
+    fail("too-large", {sheet.place.path, inQuotes(sheet.name)},
+         concat({"written as a stat line it would pass ", grouped(limits::kStatLineLength), " characters."}));
+  }
+}
+
+}  // namespace
+
+std::vector<CreatureId> enlist(const Game& game, World& world, const std::vector<Sheet>& sheets) {
+  if (world.creatures().size() + sheets.size() > limits::kCreaturesInFight) {
+    fail("too-large", "creatures",
+         concat({"a fight holds at most ", grouped(limits::kCreaturesInFight), " creatures."}));
+  }
+  Names taken = namesBesides(world, {});
+  std::vector<CreatureId> ids;
+  for (const Sheet& sheet : sheets) {
+    Combatant& creature = world.append();
+    creature.id = ids.emplace_back(CreatureId{++world.clock().lastId});
+    fill(game, world, creature, sheet, taken);
+  }
+  return ids;
+}
+
+void rewrite(const Game& game, World& world, CreatureId id, const Sheet& sheet) {
+  Combatant& creature = *world.find(id);
+  Record situation{[&](Fields& field) {
+    field("id", creature.id);
+    field("seat", creature.seat);
+    world.situation(creature, field);
+  }};
+  const Json kept = toJson(situation);
+  world.blank(creature);
+  fromJson(kept, situation, {});
+  Names taken = namesBesides(world, id);
+  fill(game, world, creature, sheet, taken);
+}
+
+Sheet readOneSheet(const Game& game, const Json& input, const Place& place) {
+  Reading reading = readSheets(input, game.stats, place);
+  if (reading.sheets.size() != 1) fail("bad-value", place, "it must be exactly one creature.");
+  return std::move(reading.sheets.front());
+}
+
+Json statsOf(const World& world, const Combatant& creature) {
+  return toJson(Record{[&](Fields& field) { world.stats(creature, field); }});
+}
+
+Json describeCreature(const Game& game, const World& world, const Combatant& creature) {
+  Sheet sheet{creature.name, statsOf(world, creature), creature.notes};
+  std::string line = writeStatLine(sheet, game.stats);
+  Status status = game.status(world, creature.id);
+  Record derived{[&](Fields& field) {
+    for (std::size_t i = 0; i < status.derived.size(); ++i) field({.key = game.derived[i].id}, status.derived[i]);
+  }};
+  return toJson(Record{[&](Fields& field) {
+                  field("name", sheet.name);
+                  field("stats", sheet.stats);
+                  field("notes", sheet.notes);
+                  field("derived", derived);
+                  field("line", line);
+                }},
+                Blanks::Keep);
+}
+
+CreatureId findCreature(const World& world, const Json& reference, const Place& place) {
+  if (!reference.is_string() && !reference.is_number()) fail("bad-value", place, "it must be a creature's name or id.");
+  const std::string wanted = reference.is_string() ? reference.get<std::string>() : jsonText(reference);
+  const std::string wantedName = plain(wanted);
+  std::vector<std::string> names;
+  for (const Combatant* creature : world.creatures()) {
+    if (reference.is_string() ? plain(creature->name) == wantedName : reference == creature->id.value)
+      return creature->id;
+    names.push_back(creature->name);
+  }
+  if (names.empty())
+    fail("unknown-creature", place, concat({inQuotes(wanted), " is not in this fight, which is empty."}));
+  fail("unknown-creature", place, notOneOf(wanted, names));
+}
+
+Json rulingsOf(const World& world) {
+  return toJson(Record{[&](Fields& field) { world.rulings(field); }});
+}
+
+void readRulings(World& world, const Json& rulings, const Place& place) {
+  if (!rulings.is_null()) fromJson(rulings, Record{[&](Fields& field) { world.rulings(field); }}, place);
+}
+
+}  // namespace tussle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "fight/game.hpp"
+#include "stats/sheet.hpp"
+
+// Creatures in and out of a world.
+namespace tussle {
+
+/// Adds them at the end of the order. A name that is taken is numbered.
+std::vector<CreatureId> enlist(const Game& game, World& world, const std::vector<Sheet>& sheets);
+/// Replaces a creature's name, stats and notes, and keeps its place in the fight.
+void rewrite(const Game& game, World& world, CreatureId id, const Sheet& sheet);
+/// The one creature that `input` holds.
+Sheet readOneSheet(const Game& game, const Json& input, const Place& place);
+
+Json statsOf(const World& world, const Combatant& creature);
+/// The creature object of the contract.
+Json describeCreature(const Game& game, const World& world, const Combatant& creature);
+
+/// By id, or by name whatever its case.
+CreatureId findCreature(const World& world, const Json& reference, const Place& place);
+
+Json rulingsOf(const World& world);
+void readRulings(World& world, const Json& rulings, const Place& place = "rulings");
+
+}  // namespace tussle

@@ -1,0 +1,129 @@
+#include "fight/turns.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace tussle {
+
+void Turns::endActiveTurn() {
+  Clock& clock = world_.clock();
+  Combatant* active = world_.find(clock.active);
+  if (active == nullptr) return;
+  game_.endTurn(world_, table_, active->id);
+  active->seat.ended = clock.round;
+  clock.active = {};
+}
+
+std::optional<Outcome> Turns::reach(Combatant& creature) {
+  Clock& clock = world_.clock();
+  const bool resumes = std::exchange(creature.seat.began, clock.round) == clock.round;
+  if (!resumes) game_.elapse(world_, table_, creature.id);
+  if (game_.isOut(world_, creature.id)) {
+    creature.seat.ended = clock.round;
+    return std::nullopt;
+  }
+  clock.active = creature.id;
+  Outcome turn{{"turn", {}, {"It is {0}'s turn.", creature}}};
+  return resumes ? turn : game_.beginTurn(world_, table_, creature.id).value_or(turn);
+}
+
+Outcome Turns::advance() {
+  Clock& clock = world_.clock();
+  clock.active = {};
+  const std::vector<Combatant*> creatures = world_.creatures();
+  const auto isOut = [&](const Combatant* creature) { return game_.isOut(world_, creature->id); };
+  while (!std::all_of(creatures.begin(), creatures.end(), isOut)) {
+    for (Combatant* creature : creatures) {
+      if (creature->seat.ended == clock.round) continue;
+      if (std::optional<Outcome> turn = reach(*creature)) return std::move(*turn);
+    }
+    game_.elapse(world_, table_, {});
+    ++clock.round;
+    table_.note({"round", {}, {"Round {0} begins.", std::to_string(clock.round)}});
+  }
+  return {{"no-turn", {}, "Nobody is left to take a turn."}};
+}
+
+Outcome Turns::announce(Note headline, Outcome turn) {
+  if (!turn.contested) std::swap(headline, turn.headline);
+  table_.note(std::move(headline));
+  return turn;
+}
+
+Outcome Turns::next() {
+  endActiveTurn();
+  return advance();
+}
+
+Outcome Turns::delay(CreatureId after) {
+  const CreatureId waiting = world_.clock().active;
+  if (waiting.empty() || waiting == after) fail("bad-value", "who", "the active creature must wait for another.");
+  // Waiting for someone who has already acted is waiting for the next round.
+  if (world_.find(after)->seat.ended == world_.clock().round) endActiveTurn();
+  std::vector<CreatureId> order = world_.order();
+  std::erase(order, waiting);
+  order.insert(std::find(order.begin(), order.end(), after) + 1, waiting);
+  world_.arrange(order);
+  world_.find(waiting)->seat.initiative = world_.find(after)->seat.initiative;
+  return announce({"delayed", {}, {"{0} waits until after {1}.", waiting, after}}, advance());
+}
+
+Outcome Turns::jumpTo(CreatureId who) {
+  table_.require(!game_.isOut(world_, who), {}, {"{0} is out of the fight.", who});
+  endActiveTurn();
+  const int round = world_.clock().round;
+  bool passed = true;
+  for (Combatant* creature : world_.creatures()) {
+    passed = passed && creature->id != who;
+    if (passed) game_.elapse(world_, table_, creature->id);
+    creature->seat.began = creature->seat.ended = passed ? round : round - 1;
+  }
+  return advance();
+}
+
+Outcome Turns::rollInitiative(const std::map<int, int>& counts) {
+  const Clock& clock = world_.clock();
+  std::vector<Combatant*> creatures = world_.creatures();
+  for (Combatant* creature : creatures) {
+    const auto given = counts.find(creature->id.value);
+    Amount roll{creature->id, "Initiative", clock.initiativeDie};
+    roll.modifiers.add("Initiative bonus", *creature->initiativeBonus, {});
+    creature->seat.initiative = given != counts.end() ? given->second : table_.roll(roll);
+  }
+  // Until a turn has ended, the fight has not really begun, and whoever happened to be listed first starts afresh.
+  const bool begun =
+      std::any_of(creatures.begin(), creatures.end(), [](const Combatant* c) { return c->seat.ended > 0; });
+  if (Combatant* active = world_.find(clock.active); active != nullptr && !begun) {
+    endActiveTurn();
+    active->seat.began = active->seat.ended = clock.round - 1;
+  }
+
+  std::multimap<int, CreatureId> ranked;
+  for (const Combatant* creature : creatures) {
+    const int count = creature->seat.initiative.value_or(0);
+    ranked.emplace(clock.first == First::High ? -count : count, creature->id);
+  }
+  std::vector<CreatureId> order;
+  for (const auto& [rank, id] : ranked) order.push_back(id);
+  world_.arrange(order);
+  return announce({"initiative", {}, "The order of turns is set."}, advance());
+}
+
+Outcome Turns::remove(CreatureId who) {
+  std::vector<CreatureId> order = world_.order();
+  const auto successor = order.erase(std::find(order.begin(), order.end(), who));
+  game_.forget(world_, table_, who, successor == order.end() ? CreatureId{} : *successor);
+  world_.arrange(order);
+  game_.settle(world_, table_);
+  Note left{"removed", {}, {"{0} leaves the fight.", who}};
+  return world_.clock().active == who ? announce(std::move(left), advance()) : Outcome{std::move(left)};
+}
+
+std::optional<Outcome> Turns::ensureSomeoneIsUp() {
+  if (!world_.clock().active.empty()) return std::nullopt;
+  Outcome turn = advance();
+  return world_.clock().active.empty() ? std::nullopt : std::optional(std::move(turn));
+}
+
+}  // namespace tussle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "fight/game.hpp"
+
+namespace tussle {
+
+/// The turn order. Whoever is up is the first creature that has not ended a turn this round. A turn begins only once
+/// a round: a creature that delays, or is overtaken by new initiative, later resumes it.
+class Turns {
+ public:
+  Turns(const Game& game, World& world, Table& table) : game_(game), world_(world), table_(table) {}
+
+  Outcome next();
+  Outcome delay(CreatureId after);
+  Outcome jumpTo(CreatureId who);
+  /// Creatures without a count roll for one. `counts` is by id.
+  Outcome rollInitiative(const std::map<int, int>& counts);
+  Outcome remove(CreatureId who);
+  /// Gives the turn to somebody if nobody has it, as in a new fight.
+  std::optional<Outcome> ensureSomeoneIsUp();
+
+ private:
+  void endActiveTurn();
+  /// Moves on to whoever is up, through the round's end if need be.
+  Outcome advance();
+  std::optional<Outcome> reach(Combatant& creature);
+  /// Makes `headline` the news, unless the turn that it led to brought a roll.
+  Outcome announce(Note headline, Outcome turn);
+
+  const Game& game_;
+  World& world_;
+  Table& table_;
+};
+
+}  // namespace tussle

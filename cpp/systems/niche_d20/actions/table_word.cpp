@@ -1,0 +1,235 @@
+#include <algorithm>
+
+#include "systems/niche_d20/actions/actions.hpp"
+#include "systems/niche_d20/exchange.hpp"
+#include "systems/niche_d20/grapple/grappling.hpp"
+#include "systems/niche_d20/grapple/holds.hpp"
+#include "systems/niche_d20/harm.hpp"
+
+namespace tussle::niche {
+namespace {
+
+enum class Hold : std::uint8_t { Holds, Pins, None };
+constexpr auto kHolds =
+    std::to_array<Term>({{"holds", "Controls a grapple on it"}, {"pins", "Pins it"}, {"none", "No grapple"}});
+
+constexpr Prompt kAmount{.key = "amount",
+                         .label = "Amount",
+                         .question = "How much?",
+                         .kind = PromptKind::Number,
+                         .fallback = 1,
+                         .min = 0,
+                         .forTheTable = true};
+constexpr Prompt kNonlethalDamage{.key = "nonlethal",
+                                  .label = "Nonlethal",
+                                  .question = "Is it nonlethal?",
+                                  .rule = "N-GAME-22",
+                                  .fallback = 0,
+                                  .forTheTable = true};
+constexpr Prompt kApplyDr{.key = "applyDr",
+                          .label = "Less its DR",
+                          .question = "Is {0}'s DR still to come off?",
+                          .rule = "N-GAME-18",
+                          .fallback = 1,
+                          .forTheTable = true};
+constexpr Prompt kCondition{.key = "condition",
+                            .label = "Condition",
+                            .question = "Which condition?",
+                            .kind = PromptKind::Choice,
+                            .terms = kConditions,
+                            .fallback = 0,
+                            .forTheTable = true};
+constexpr Prompt kOn{
+    .key = "on", .label = "Has it", .question = "Does {0} have it?", .fallback = 1, .forTheTable = true};
+constexpr Prompt kRounds{.key = "rounds",
+                         .label = "Rounds left",
+                         .question = "How many rounds are left?",
+                         .rule = "N-GAME-13",
+                         .kind = PromptKind::Number,
+                         .min = 0,
+                         .forTheTable = true};
+constexpr Prompt kHold{.key = "hold",
+                       .label = "Grapple",
+                       .question = "What hold has {0} on {1}?",
+                       .kind = PromptKind::Choice,
+                       .terms = kHolds,
+                       .fallback = 0,
+                       .forTheTable = true};
+constexpr Prompt kPoints{.key = "points",
+                         .label = "AP left",
+                         .question = "How many AP has {0} left?",
+                         .kind = PromptKind::Number,
+                         .min = 0,
+                         .max = 100,
+                         .forTheTable = true};
+constexpr Prompt kReactions{.key = "reactions",
+                            .label = "Reactions left",
+                            .question = "How many Reactions has {0} left?",
+                            .kind = PromptKind::Number,
+                            .min = 0,
+                            .forTheTable = true};
+
+Message hitPointsOf(const Creature& creature) {
+  if (!creature.maxHp) return "";
+  return {", and is at {0} of {1} HP", creature.figure(*creature.maxHp - creature.wounds.value_or(0)),
+          creature.figure(*creature.maxHp)};
+}
+
+Outcome damage(State& state, Table& table, const Roles& roles) {
+  Creature& victim = state[roles.actor()];
+  const int amount = table.number(kAmount, {victim.id, {}});
+  Blow blow = Blow::of(amount, table.confirm(kNonlethalDamage, {victim.id, {}}));
+  if (*victim.damageReduction > 0 && table.confirm(kApplyDr, {victim.id, {}})) blow = reduced(table, victim, blow);
+  hurt(state, table, victim, blow);
+  return {{"damaged", {}, {"{0} takes {1}{2}.", victim, amountOf(blow, victim), hitPointsOf(victim)}}};
+}
+
+Outcome healing(State& state, Table& table, const Roles& roles) {
+  Creature& patient = state[roles.actor()];
+  const int amount = table.number(kAmount, {patient.id, {}});
+  heal(table, patient, amount);
+  return {{"healed", {}, {"{0} is healed for {1}{2}.", patient, patient.figure(amount), hitPointsOf(patient)}}};
+}
+
+/// With whatever it comes from, where that is a grapple, bonds or a second dose.
+void takeOff(State& state, Creature& creature, Condition condition) {
+  state.clear(creature.id, condition);
+  for (const Condition dose : {Condition::Fatigued, Condition::Sickened}) {
+    if (worsened(dose) == condition) state.clear(creature.id, dose);
+  }
+  if (condition == Condition::TiedUp) untie(creature);
+  if (condition == Condition::Grappled)
+    std::erase_if(state.grapples, [&](const Grapple& grapple) { return grapple.involves(creature.id); });
+  for (Grapple& grapple : state.grapples) {
+    if (condition == Condition::Pinned && grapple.held.who == creature.id) grapple.pinned = false;
+  }
+}
+
+void putOn(State& state, Creature& creature, Condition condition) {
+  const std::vector<CreatureId> holders = state.holding(creature.id);
+  if (condition == Condition::Pinned && !holders.empty()) {
+    pin(state, *state.grappleBetween(holders.front(), creature.id));
+  } else if (condition == Condition::TiedUp) {
+    if (creature.bonds() == nullptr) bind(creature, kBondsBase);
+  } else {
+    creature.conditions.add(condition);
+  }
+}
+
+Outcome setCondition(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  const auto condition = table.choose<Condition>(kCondition, {creature.id, {}});
+  if (table.confirm(kOn, {creature.id, {}})) {
+    putOn(state, creature, condition);
+    return {{"condition-set", termOf(condition).rule, {"{0} is {1}.", creature, condition}}};
+  }
+  takeOff(state, creature, condition);
+  const bool stays = conditionsOf(state, creature).has(condition);
+  return {{"condition-cleared",
+           {},
+           {stays ? "{0} is still {1}, which follows from its wounds or another condition." : "{0} is no longer {1}.",
+            creature, condition}}};
+}
+
+Outcome setTimer(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  const auto first = std::find_if(state.timers.begin(), state.timers.end(),
+                                  [&](const Timer& timer) { return timer.victim == creature.id; });
+  const Condition condition = table.choose(kCondition, {creature.id, {}}, Menu(kConditions),
+                                           first != state.timers.end() ? first->condition : Condition::Blinded);
+  const auto timer = std::find_if(state.timers.begin(), state.timers.end(), [&](const Timer& other) {
+    return other.victim == creature.id && other.condition == condition;
+  });
+  const int rounds = table.number(kRounds, {creature.id, {}}, timer != state.timers.end() ? timer->duration.rounds : 1);
+  table.require(condition != Condition::Dead, "N-GAME-21", "Death does not wear off.");
+  if (rounds == 0) {
+    state.clear(creature.id, condition);
+    return {{"timer-set", "N-GAME-13", {"{0} is no longer {1}.", creature, condition}}};
+  }
+  creature.conditions.remove(condition);
+  if (timer != state.timers.end()) {
+    timer->duration.rounds = rounds;
+  } else {
+    state.timers.push_back({creature.id, condition,
+                            Duration::from(state.clock.active.empty() ? creature : state[state.clock.active], rounds)});
+  }
+  return {
+      {"timer-set", "N-GAME-13", {"{0} is {1} for {2|round|rounds}.", creature, condition, creature.figure(rounds)}}};
+}
+
+Outcome setGrapple(const Exchange& exchange) {
+  const auto& [state, table, controller, held, timing] = exchange;
+  const auto hold = table.choose<Hold>(kHold, exchange.byAttacker());
+  if (hold == Hold::None) {
+    endGrapple(state, controller.id, held.id);
+    return {{"grapple-set", {}, {"{0} and {1} are not grappling.", controller, held}}};
+  }
+  Grapple& grapple = establishGrapple(state, controller.id, held.id);
+  grapple.pinned = false;
+  if (hold == Hold::Pins) pin(state, grapple);
+  return {
+      {"grapple-set", {}, {hold == Hold::Pins ? "{0} pins {1}." : "{0} controls a grapple on {1}.", controller, held}}};
+}
+
+Outcome setPoints(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  creature.actionPoints = table.number(kPoints, {creature.id, {}}, creature.actionPoints);
+  const int reactions = table.number(kReactions, {creature.id, {}}, creature.reactionsLeft());
+  creature.reactionsSpent = creature.reactionsPerRound() - reactions;
+  return {{"points-set",
+           {},
+           {"{0} has {1} AP and {2|Reaction|Reactions} left.", creature, creature.figure(creature.actionPoints),
+            creature.figure(reactions)}}};
+}
+
+}  // namespace
+
+std::vector<Action> tableActions() {
+  std::vector<Action> actions{
+      {.id = "damage",
+       .label = "Damage",
+       .help = "Takes hit points off.",
+       .intent = "{0} takes damage.",
+       .targets = Cast::None,
+       .options = {&kAmount, &kNonlethalDamage, &kApplyDr},
+       .play = damage},
+      {.id = "heal",
+       .label = "Heal",
+       .help = "Gives hit points back, by magic or rest, and mends what was sundered.",
+       .intent = "{0} is healed.",
+       .targets = Cast::None,
+       .options = {&kAmount},
+       .play = healing},
+      {.id = "set-condition",
+       .label = "Set a condition",
+       .help = "Puts a condition on, or takes it off.",
+       .intent = "The table sets a condition of {0}.",
+       .targets = Cast::None,
+       .options = {&kCondition, &kOn},
+       .play = setCondition},
+      {.id = "set-timer",
+       .label = "Set a timer",
+       .help = "Gives a condition for some rounds, or changes the rounds left.",
+       .intent = "The table sets how long a condition of {0} lasts.",
+       .targets = Cast::None,
+       .options = {&kCondition, &kRounds},
+       .play = setTimer},
+      {.id = "set-grapple",
+       .label = "Set a grapple",
+       .help = "Says who controls a grapple, or that there is none.",
+       .intent = "The table sets {0}'s hold on {1}.",
+       .options = {&kHold},
+       .play = between<setGrapple>},
+      {.id = "set-points",
+       .label = "Set AP and Reactions",
+       .help = "Says what it has left to spend.",
+       .intent = "The table sets what {0} has left to spend.",
+       .targets = Cast::None,
+       .options = {&kPoints, &kReactions},
+       .play = setPoints},
+  };
+  for (Action& action : actions) action.group = ActionGroup::Table;
+  return actions;
+}
+
+}  // namespace tussle::niche

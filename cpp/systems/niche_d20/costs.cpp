@@ -1,0 +1,136 @@
+#include "systems/niche_d20/costs.hpp"
+
+#include <algorithm>
+
+#include "base/arithmetic.hpp"
+
+namespace tussle::niche {
+
+constexpr Prompt kActionTiming{.key = "madeAs",
+                               .label = "Made as",
+                               .question = "When does {0} make it?",
+                               .rule = "N-ACT-2",
+                               .asking = Asking::Minor,
+                               .kind = PromptKind::Choice,
+                               .terms = kTimings,
+                               .fallback = 0};
+constexpr Prompt kAttackTiming{.key = "madeAs",
+                               .label = "Made as",
+                               .question = "Which kind of attack is it?",
+                               .rule = "N-ACT-3",
+                               .asking = Asking::Minor,
+                               .kind = PromptKind::Choice,
+                               .terms = kTimings,
+                               .fallback = 0};
+constexpr Prompt kAttackBab{.key = "attackBab",
+                            .label = "BAB of this attack",
+                            .question = "What is the BAB of this attack?",
+                            .rule = "N-MSB-9",
+                            .asking = Asking::Minor,
+                            .kind = PromptKind::Number};
+
+namespace {
+
+constexpr int kOwnActionCost = 3;
+constexpr int kFocusedAttackCost = 3;
+constexpr int kFurtherAttackCost = 1;
+constexpr int kChargeCost = 4;
+constexpr int kLongChargeCost = 5;
+
+int costOfNextAttack(const Creature& attacker) {
+  if (attacker.attacksMade == 0) return kFocusedAttackCost;
+  // With two weapons, each payment buys a set of two attacks (N-EX-1).
+  return attacker.has(Feat::TwoWeaponFighting) && attacker.attacksMade % 2 == 1 ? 0 : kFurtherAttackCost;
+}
+
+int babOfAttack(const Creature& attacker, int index) {
+  const auto listed = static_cast<int>(attacker.attackBabs.size());
+  if (index < listed) return attacker.attackBabs[static_cast<std::size_t>(index)];
+  return listed == 0 ? *attacker.bab - (5 * index) : attacker.attackBabs.back() - (5 * (index - listed + 1));
+}
+
+int takeNextAttack(Creature& attacker) {
+  const int bab = babOfAttack(attacker, attacker.attacksMade);
+  attacker.attacksMade = boundedStat(attacker.attacksMade + 1);
+  return bab;
+}
+
+}  // namespace
+
+void payPoints(const State& state, Table& table, Creature& creature, int points, RuleId rule) {
+  table.require(creature.actionPoints >= points, rule,
+                {"{0} has {1} AP left, and this takes {2}.", creature, creature.figure(creature.actionPoints),
+                 creature.figure(points)});
+  table.cite(rule);
+  creature.actionPoints = std::max(0, creature.actionPoints - points);
+  if (points >= 3 && Standing(state, creature).is(Condition::Disabled)) ++creature.strain;
+}
+
+void payOnTurn(State& state, Table& table, Creature& creature, int points, RuleId rule, Effort effort) {
+  table.require(state.clock.active == creature.id, {}, {"It is not {0}'s turn.", creature});
+  table.refuseIf(Standing(state, creature).barToActing(effort));
+  payPoints(state, table, creature, points, rule);
+}
+
+void spendReaction(Creature& creature) {
+  if (creature.reactionsLeft() > 0) ++creature.reactionsSpent;
+}
+
+void payReaction(const State& state, Table& table, Creature& creature) {
+  table.refuseIf(Standing(state, creature).barToReacting());
+  spendReaction(creature);
+}
+
+void payForOwnAction(const Exchange& exchange, RuleId rule) {
+  const auto& [state, table, attacker, defender, settled] = exchange;
+  const Message alone{"{0} has no feature that merges this with another action.", attacker};
+  Menu timings;
+  timings.offer(Timing::Turn);
+  timings.offer(Timing::Granted).barIf(!attacker.has(Feature::FoldedManeuvers), "N-ACT-1", alone);
+  timings.offer(Timing::Reaction).barIf(!attacker.has(Feature::ReactionManeuvers), "N-ACT-1", alone);
+  const Timing timing = settled ? *settled : table.choose(kActionTiming, exchange.byAttacker(), timings, Timing::Turn);
+
+  if (timing == Timing::Turn) {
+    payOnTurn(state, table, attacker, kOwnActionCost, rule);
+  } else if (timing == Timing::Reaction) {
+    payReaction(state, table, attacker);
+  } else {
+    table.refuseIf(exchange.attacking().barToActing(Effort::Ordinary));
+  }
+}
+
+PaidAttack payForAttack(const Exchange& exchange) {
+  const auto& [state, table, attacker, defender, settled] = exchange;
+  Menu timings;
+  timings.offer(Timing::Turn)
+      .offer(Timing::Charge)
+      .offer(Timing::LongCharge)
+      .offer(Timing::Opportunity)
+      .offer(Timing::Granted);
+  const Timing timing = settled ? *settled : table.choose(kAttackTiming, exchange.byAttacker(), timings, Timing::Turn);
+
+  int bab = *attacker.bab;
+  if (timing == Timing::Turn) {
+    payOnTurn(state, table, attacker, costOfNextAttack(attacker), "N-GAME-9");
+    bab = takeNextAttack(attacker);
+  } else if (isCharge(timing)) {
+    payOnTurn(state, table, attacker, timing == Timing::Charge ? kChargeCost : kLongChargeCost, "N-GAME-10");
+    table.refuseIf(exchange.attacking().barToCharging());
+    const int reach = exchange.attacking().speed() * (timing == Timing::Charge ? 1 : 2);
+    table.consult(attacker.id, "speed");
+    table.note({"charge",
+                "N-GAME-10",
+                {"{0} charges 10 to {1} ft, and has −2 on Armor Checks until its next turn.", attacker,
+                 attacker.figure(reach)}});
+    attacker.conditions.add(Condition::Charged);
+    attacker.attacksMade = 0;
+    bab = takeNextAttack(attacker);
+  } else if (timing == Timing::Opportunity) {
+    payReaction(state, table, attacker);
+  } else {
+    table.refuseIf(exchange.attacking().barToActing(Effort::Ordinary));
+  }
+  return {table.number(kAttackBab, exchange.byAttacker(), bab), timing};
+}
+
+}  // namespace tussle::niche

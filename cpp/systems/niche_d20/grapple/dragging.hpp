@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "systems/niche_d20/exchange.hpp"
+
+namespace tussle::niche {
+
+/// What a move does to grapples. Those who `moved` drag whoever they hold, and so on down the chain, and are torn
+/// from any controller who stayed behind.
+void dragAlong(State& state, Table& table, std::vector<CreatureId> moved);
+Prompts draggingPrompts();
+
+}  // namespace tussle::niche

@@ -1,0 +1,16 @@
+#include "systems/registry.hpp"
+
+#include <array>
+
+#include "systems/niche_d20/game.hpp"
+
+namespace tussle {
+
+std::span<const Game* const> allGames() {
+  static const std::array kGames{
+      &niche::game(),
+  };
+  return kGames;
+}
+
+}  // namespace tussle

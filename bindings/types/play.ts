@@ -74,8 +74,9 @@ export type Choice = (ChoiceQuestion & { value: string }) | (NumberQuestion & { 
 /**
  * An option's id or a number. A roll takes a face, `"roll"` (the generator rolls this die),
  * `{ total }` (the whole roll is called, bonuses included), or in a contest `"won"` or `"lost"`.
+ * `{ rolled }` is how `PlayStep.answers` keeps a face that the generator gave.
  */
-export type Answer = Scalar | { total: number };
+export type Answer = Scalar | { total: number } | { rolled: number };
 
 export interface Odds extends Partial<Refusal> {
   allowed: boolean;

@@ -1,0 +1,118 @@
+#include "api/descriptors.hpp"
+
+#include <string>
+#include <vector>
+
+#include "base/json.hpp"
+
+namespace tussle::api {
+namespace {
+
+Json describeTerms(Terms terms) {
+  Json list = Json::array();
+  for (const Term& term : terms) list.push_back(toJson(Record{[&](Fields& field) { termFields(field, term); }}));
+  return list;
+}
+
+Json describeFields(const Schema& schema);
+
+void fallbackField(Fields& field, const FieldSchema& schema) {
+  if (!schema.fallback) return;
+  if (schema.kind == FieldKind::Flag) field.show("default", *schema.fallback != 0);
+  if (schema.kind == FieldKind::Number) field.show("default", *schema.fallback);
+  if (schema.kind == FieldKind::Choice)
+    field.show("default", schema.terms[static_cast<std::size_t>(*schema.fallback)].id);
+}
+
+Json describeField(const FieldSchema& schema) {
+  return toJson(Record{[&](Fields& field) {
+                  field.show("key", schema.field.key);
+                  field.show("label", schema.field.label);
+                  field.show("kind", schema.kind);
+                  field.show("group", schema.group);
+                  field.show("help", schema.field.help);
+                  field.show("rule", schema.field.rule);
+                  fallbackField(field, schema);
+                  if (schema.kind == FieldKind::Number || schema.kind == FieldKind::Numbers) {
+                    field.show("min", schema.field.min);
+                    field.show("max", schema.field.max);
+                  }
+                  if (!schema.terms.empty()) field.show("options", describeTerms(schema.terms));
+                  if (!schema.traits.empty()) field.show("fields", describeFields(schema.traits));
+                }},
+                Blanks::Keep);
+}
+
+Json describeFields(const Schema& schema) {
+  Json list = Json::array();
+  for (const FieldSchema& field : schema) list.push_back(describeField(field));
+  return list;
+}
+
+FieldKind kindOf(const Prompt& prompt) {
+  if (prompt.kind == PromptKind::Flag) return FieldKind::Flag;
+  return prompt.kind == PromptKind::Number ? FieldKind::Number : FieldKind::Choice;
+}
+
+Schema schemaOf(const Prompts& prompts) {
+  Schema schema;
+  for (const Prompt* prompt : prompts) {
+    schema.push_back(
+        {.field =
+             {.key = prompt->key, .label = prompt->label, .min = prompt->min, .max = prompt->max, .rule = prompt->rule},
+         .kind = kindOf(*prompt),
+         .fallback = prompt->fallback,
+         .terms = prompt->terms});
+  }
+  return schema;
+}
+
+std::vector<std::string> strings(const std::vector<std::string_view>& views) { return {views.begin(), views.end()}; }
+
+Json describeAction(const Action& action) {
+  return toJson(Record{[&](Fields& field) {
+                  termFields(field, {action.id, action.label, action.rule});
+                  field.show("group", action.group);
+                  field.show("help", action.help);
+                  field.show("actors", action.actors);
+                  field.show("targets", action.targets);
+                  field.show("options", describeFields(schemaOf(action.options)));
+                  field.show("actorStats", strings(action.actorStats));
+                  field.show("targetStats", strings(action.targetStats));
+                  field.show("example", Record{[&](Fields& example) {
+                               example.show("actor", strings(action.exampleActors));
+                               example.show("target", strings(action.exampleTargets));
+                             }});
+                }},
+                Blanks::Keep);
+}
+
+}  // namespace
+
+void termFields(Fields& field, const Term& term) {
+  field.show("id", term.id);
+  field.show("label", term.label.empty() ? term.id : term.label);
+  field.show("rule", term.rule);
+}
+
+Json describeGame(const Game& game) {
+  std::vector<Json> maneuvers;
+  std::vector<Json> others;
+  for (const Action& action : game.actions) {
+    (action.group == ActionGroup::Maneuver ? maneuvers : others).push_back(describeAction(action));
+  }
+  return toJson(Record{[&](Fields& field) {
+                  termFields(field, {game.id, game.label});
+                  field.show("stats", describeFields(game.stats));
+                  field.show("derived", describeTerms(game.derived));
+                  field.show("conditions", describeTerms(game.conditions));
+                  field("maneuvers", maneuvers);
+                  field("actions", others);
+                  field.show("rulings", describeFields(game.rulings));
+                  field.show("goals", describeTerms({}));
+                  field.show("sample", strings(game.sample));
+                }},
+                Blanks::Keep);
+}
+
+}  // namespace tussle::api

@@ -1,0 +1,145 @@
+// The calls on one fight.
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "api/calls.hpp"
+#include "api/view.hpp"
+#include "base/text.hpp"
+#include "fight/offers.hpp"
+#include "fight/roster.hpp"
+
+namespace tussle::api {
+namespace {
+
+Json view(Fight& fight, Request& request) {
+  LogPage page;
+  request.read([&](Fields& field) {
+    field({.key = "logEnd", .min = 0, .max = limits::kTotal}, page.end);
+    field({.key = "logSize", .min = 0, .max = limits::kTotal}, page.size);
+  });
+  return viewOf(fight, page);
+}
+
+Json entry(Fight& fight, Request& request) {
+  int number = 0;
+  request.read([&](Fields& field) { field.required("number", number); });
+  const Ledger& ledger = fight.ledger();
+  const int index = number - ledger.firstNumber();
+  if (index < 0 || static_cast<std::size_t>(index) >= ledger.done().size()) {
+    fail("out-of-range", "number", concat({"the log has no line ", grouped(number), "."}));
+  }
+  Entry found = ledger.done().at(static_cast<std::size_t>(index));
+  return reply(Result{found.report});
+}
+
+Json actions(Fight& fight, Request& request) {
+  const Json named = request.take("actor");
+  request.readNothing();
+  const World& world = fight.ledger().world();
+  const CreatureId actor = named.is_null() ? world.clock().active : findCreature(world, named, "actor");
+  return actor.empty() ? Json::array() : reply(offersFor(fight.ledger().game(), world, actor));
+}
+
+/// A command's members are named as a program wrote them, without the request's own word for the whole.
+Order takeOrder(Request& request) {
+  const Json given = request.take("command");
+  if (!given.is_object()) fail("bad-value", "command", "it must be an object with a maneuver.");
+  Order order;
+  fromJson(given, order, {});
+  return order;
+}
+
+Deed readDeed(const Fight& fight, Request& request) {
+  const Order order = takeOrder(request);
+  request.readNothing();
+  return order.deedIn(fight.ledger().game(), fight.ledger().world());
+}
+
+Json targets(Fight& fight, Request& request) {
+  return reply(prospectsOf(fight.ledger().game(), fight.ledger().world(), readDeed(fight, request)));
+}
+
+Json odds(Fight& fight, Request& request) {
+  const Deed deed = readDeed(fight, request);
+  deed.check();
+  return reply(oddsOf(fight.ledger().game(), fight.ledger().world(), deed));
+}
+
+Json run(Fight& fight, Request& request, Verb verb) {
+  Command command{verb};
+  if (verb == Verb::Act) command.order = takeOrder(request);
+  request.read([&](Fields& field) { command.argumentFields(field); });
+  return reply(fight.run(std::move(command)));
+}
+
+struct Reply {
+  Answer answer;
+  bool override = false;
+};
+
+Reply readReply(const Request& request) {
+  Reply given;
+  request.read([&](Fields& field) {
+    field.required("answer", given.answer);
+    field("override", given.override);
+  });
+  return given;
+}
+
+Json answer(Fight& fight, Request& request) {
+  const Reply given = readReply(request);
+  return reply(fight.answer(given.answer, given.override));
+}
+
+Json revise(Fight& fight, Request& request) {
+  std::string key;
+  fromJson(request.take("key"), key, "key");
+  const Reply given = readReply(request);
+  return reply(fight.revise(key, given.answer, given.override));
+}
+
+struct Call {
+  std::string_view name;
+  Json (*answer)(Fight&, Request&);
+};
+
+constexpr auto kCalls = std::to_array<Call>({{"view", view},
+                                             {"entry", entry},
+                                             {"actions", actions},
+                                             {"targets", targets},
+                                             {"fightOdds", odds},
+                                             {"answer", answer},
+                                             {"revise", revise}});
+
+struct BareCall {
+  std::string_view name;
+  Json (*answer)(Fight&);
+};
+
+constexpr auto kBareCalls = std::to_array<BareCall>({
+    {"back", [](Fight& fight) { return reply(fight.back()); }},
+    {"cancel", [](Fight& fight) { return Json(fight.cancel()); }},
+    {"undo", [](Fight& fight) { return Json(fight.undo()); }},
+    {"redo", [](Fight& fight) { return Json(fight.redo()); }},
+    {"save", [](Fight& fight) { return Json(fight.ledger().save()); }},
+    {"oldestHistory", [](Fight& fight) { return Json(fight.ledger().oldestHistory()); }},
+    {"dropOldestHistory", [](Fight& fight) { return Json(fight.dropOldestHistory()); }},
+});
+
+}  // namespace
+
+std::optional<Json> answerInFight(Fight& fight, Request& request) {
+  for (const Call& call : kCalls) {
+    if (call.name == request.call()) return call.answer(fight, request);
+  }
+  for (const BareCall& call : kBareCalls) {
+    if (call.name != request.call()) continue;
+    request.readNothing();
+    return call.answer(fight);
+  }
+  if (const auto verb = findTerm(kVerbs, request.call())) return run(fight, request, static_cast<Verb>(*verb));
+  return std::nullopt;
+}
+
+}  // namespace tussle::api

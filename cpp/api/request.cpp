@@ -1,0 +1,38 @@
+#include "api/request.hpp"
+
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace tussle::api {
+
+Request::Request(std::string_view text) : arguments_(parseJson(text, "request")) {
+  if (!arguments_.is_object()) fail("bad-value", "request", "it must be an object.");
+  fromJson(take("call"), call_, "call");
+}
+
+Json Request::take(const char* key) {
+  Json argument = std::move(arguments_[key]);
+  arguments_.erase(key);
+  return argument;
+}
+
+Generator Request::takeSeed() {
+  constexpr auto kHighest = std::numeric_limits<std::uint32_t>::max();
+  const Json given = take("seed");
+  const double seed = given.is_number() ? given.get<double>() : -1;
+  if (seed < 0 || seed > kHighest || seed != std::floor(seed)) {
+    fail("bad-value", "seed",
+         concat({inQuotes(jsonText(given)), " is not a whole number from 0 to ", grouped(kHighest), "."}));
+  }
+  return Generator(static_cast<std::uint32_t>(seed));
+}
+
+void Request::readNothing() const {
+  read([](Fields& /*field*/) {});
+}
+
+}  // namespace tussle::api

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+namespace tussle {
+struct Game;
+}
+
+namespace tussle::api {
+
+/// The engine's one door: a JSON request in, a JSON response out. It holds the open fights.
+///   {"call": "roll", "expression": "2d6", "seed": 7}
+///   {"value": …, "record": …}   or   {"error": {"code": …, "field": …, "message": …}}
+/// `record` is there whenever a fight changed.
+class Session {
+ public:
+  /// With every game of systems/registry.hpp.
+  Session();
+  explicit Session(std::span<const Game* const> games);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session();
+
+  /// Never throws.
+  std::string call(const std::string& request);
+
+ private:
+  class Desk;
+  std::unique_ptr<Desk> desk_;
+};
+
+}  // namespace tussle::api

@@ -1,0 +1,2 @@
+add_executable(tussle_native native_main.cpp)
+target_link_libraries(tussle_native PRIVATE tussle_engine)

@@ -1,2 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
 add_executable(tussle_native native_main.cpp)
 target_link_libraries(tussle_native PRIVATE tussle_engine)
+
+# Optimising a test takes far longer than running it.
+add_compile_options(-O0)
+
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC tussle_engine GTest::gtest rapidcheck)
+
+# One program for each folder.
+foreach(folder core games niche_d20)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests test_main.cpp ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support)
+  gtest_discover_tests(${folder}_tests WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()

@@ -120,6 +120,8 @@ export class TussleWidget extends LitElement {
     const requested = key ? root.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`) : null;
     const target = requested?.offsetParent ? requested : root.querySelector<HTMLElement>("[data-landing]");
     target?.focus();
+    // Typing then replaces what the field suggested.
+    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) target.select();
   }
 
   #redraw = () => this.requestUpdate();

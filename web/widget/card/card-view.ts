@@ -35,10 +35,10 @@ export function cardView(card: Card) {
     </div>
     ${openRole ? roleEditor(card, openRole) : nothing}
     ${card.drawer === "options" ? optionsEditor(card) : nothing}
-    ${sentences([...(odds?.notes ?? []), ...(odds?.warnings ?? []).map((text) => ({ text }))])}
+    ${sentences(odds?.warnings.map((text) => ({ text })) ?? [])}
     ${trouble?.drawer && trouble.drawer === card.drawer ? nothing : problemNote(trouble?.message)}
     ${card.play?.question ? nothing : rollButtons(card)}
-    ${card.play ? playView(card, card.play) : nothing}
+    ${card.play ? playView(card, card.play) : sentences(odds?.notes ?? [])}
   </div>`;
 }
 
@@ -87,7 +87,7 @@ function optionsEditor(card: Card) {
   const rulings = rulingsForm(card.system.rulings, card.rulings, (key, value) => card.setRuling(key, value), problem);
   return html`<div class="drawer stack">
     <p class="aside">${card.maneuver.help}</p>
-    ${optionsForm(card.options)}
+    ${optionsForm(card.options, { roomy: true })}
     ${card.system.rulings.length ? disclosure("House rules", rulings, { reveal: Boolean(within(problem, "rulings")) }) : nothing}
   </div>`;
 }

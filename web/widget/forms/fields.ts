@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Entry, FieldDescriptor, StatValue } from "../../../bindings/index.js";
-import { groupBy, toggled, withValue } from "../lists.js";
+import { groupBy, partition, toggled, withValue } from "../lists.js";
 import { button, disclosure, group, pill } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { problemNote } from "../parts/notices.js";
@@ -100,6 +100,7 @@ function choicesField({ label, options = [] }: FieldDescriptor, chosen: string[]
 
 function entriesField(field: FieldDescriptor, id: string, entries: Entry[], set: Setter, problem?: Problem) {
   const traits = field.fields ?? [];
+  const [folded, open] = partition(traits, (trait) => Boolean(trait.group));
   const entryView = (entry: Entry, place: number) => {
     const form: Form = {
       id: `${id}.${place}`,
@@ -108,7 +109,7 @@ function entriesField(field: FieldDescriptor, id: string, entries: Entry[], set:
       problem: within(problem, place),
     };
     const remove = button(`Remove ${entry.name}`, () => set(unlessEmpty(entries.toSpliced(place, 1))));
-    return disclosure(entry.name || "Unnamed", [fieldGrid(traits, form), remove], {
+    return disclosure(entry.name || "Unnamed", [fieldGrid(open, form), fieldGroups(folded, form), remove], {
       reveal: !entry.name || Boolean(form.problem),
       look: "boxed",
     });

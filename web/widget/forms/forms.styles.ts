@@ -2,13 +2,13 @@ import { css } from "lit";
 
 export const formStyles = css`
   .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, max(8.5em, 136px)), 1fr)); gap: 0.6em; }
-  .options { display: flex; flex-wrap: wrap; align-items: end; gap: 0.6em 6px; }
-  .options > .wide { width: 100%; }
-  .options > .field { width: 9.5em; }
   .fields > .wide { grid-column: 1 / -1; }
   .field { min-width: 0; }
-  .fields > .flag { align-self: end; }
-  .label { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.4em; margin-bottom: 0.15em; font-size: 0.85em; }
+  /* Labels, controls and notes each line up across a row. */
+  .fields > .field:not(.flag) { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); row-gap: 0; }
+  .fields > :is(.flag, :not(.field)) { grid-row: span 3; }
+  .fields > .flag { align-self: center; }
+  .label { display: flex; flex-wrap: wrap; align-content: end; align-items: baseline; gap: 0 0.4em; margin-bottom: 0.15em; font-size: 0.85em; }
   .label i { color: var(--muted); font-size: 0.85em; }
   .field > input, .field > select, .field > textarea { display: block; width: 100%; }
   .field > select { padding-inline: 0.4em; background: var(--paper); }

@@ -32,6 +32,7 @@ export function linesInput(input: Input) {
     input,
     html`<textarea
       id=${input.id}
+      data-key=${input.id}
       rows="2"
       spellcheck="false"
       autocapitalize="off"

@@ -1,14 +1,19 @@
 import { html, nothing } from "lit";
-import type { Choice, ChoiceQuestion } from "../../../bindings/index.js";
+import type { Choice } from "../../../bindings/index.js";
 import { partition } from "../lists.js";
 import { button, disclosure, group, pill } from "../parts/controls.js";
 import { problemNote } from "../parts/notices.js";
 import { numberInput } from "./inputs.js";
 import type { OptionsDraft } from "./options-draft.js";
 
-/** The options that bear on an attempt, the rarely changed ones folded away. */
-export function optionsForm(draft: OptionsDraft, choices = draft.choices) {
-  const [minor, major] = partition(choices, (choice) => choice.minor);
+/**
+ * The options that bear on an attempt, but for the one named in `without`.
+ * The rarely changed ones fold away, unless the form is `roomy` and has no others.
+ */
+export function optionsForm(draft: OptionsDraft, { without = "", roomy = false } = {}) {
+  const choices = draft.choices.filter(({ option }) => option !== without);
+  const folds = !roomy || choices.some((choice) => !choice.minor);
+  const [minor, major] = partition(choices, (choice) => folds && choice.minor);
   const strays = [...draft.misfits].filter(([key]) => !draft.choices.some(({ option }) => option === key));
   const reveal = minor.some(({ option = "" }) => option in draft.values);
   return [
@@ -19,8 +24,10 @@ export function optionsForm(draft: OptionsDraft, choices = draft.choices) {
 }
 
 function optionList(draft: OptionsDraft, choices: Choice[]) {
-  if (!choices.length) return nothing;
-  return html`<div class="options">${choices.map((choice) => optionView(draft, choice))}</div>`;
+  const [toggles, others] = partition(choices, isYesOrNo);
+  const list = (look: string, members: Choice[]) =>
+    members.length ? html`<div class=${look}>${members.map((choice) => optionView(draft, choice))}</div>` : nothing;
+  return [list("fields", others), list("row", toggles)];
 }
 
 function optionView(draft: OptionsDraft, choice: Choice) {
@@ -41,7 +48,7 @@ function optionView(draft: OptionsDraft, choice: Choice) {
   }
   const picked = (id: string) => !error && id === choice.value;
   return html`<div class="wide">
-    ${group(choice.label, [
+    ${group(`${choice.label} · ${choice.who}`, [
       choice.options.map(({ id, label }) => pill(label, picked(id), () => pick(id))),
       choice.barred.map(({ id, label, reason }) =>
         pill(html`${label} <small>${reason}</small>`, picked(id), () => pick(id), "barred"),
@@ -51,6 +58,6 @@ function optionView(draft: OptionsDraft, choice: Choice) {
   </div>`;
 }
 
-function isYesOrNo({ options }: ChoiceQuestion): boolean {
-  return options.length === 2 && options.every(({ id }) => id === "yes" || id === "no");
+function isYesOrNo(choice: Choice): boolean {
+  return choice.kind === "choice" && choice.options.filter(({ id }) => id === "yes" || id === "no").length === 2;
 }

@@ -22,12 +22,13 @@ export const controlStyles = css`
   }
   .primary { border-color: var(--accent); background: var(--accent); color: var(--paper); font-weight: 600; }
   .quiet { padding-inline: 0.5em; border-color: transparent; }
-  .pill { padding-inline: 0.8em; border-radius: calc(var(--tap) / 2); font-size: 0.9em; }
+  .pill { gap: 0.25em; padding-inline: 0.5em 0.75em; border-radius: calc(var(--tap) / 2); font-size: 0.9em; text-align: start; }
+  .pill .icon { color: var(--edge); }
   [aria-pressed="true"] { border-color: var(--accent); background: var(--wash); box-shadow: inset 0 0 0 1px var(--accent); }
-  .pill .icon, .prospect .figure { color: var(--accent); }
+  .pill[aria-pressed="true"] .icon, .prospect .figure { color: var(--accent); }
   .prospect { padding-inline: 0.6em; text-align: start; }
   .prospect .figure { font-size: 0.9em; font-weight: 600; }
-  .prospect small { display: block; font-size: 0.75em; }
+  .prospect small, .barred small { display: block; font-size: 0.75em; }
   .barred { border-style: dashed; color: var(--muted); }
   .barred > .grow { flex: auto; }
 

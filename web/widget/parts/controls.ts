@@ -37,7 +37,7 @@ export function iconButton(picture: IconName, name: string, onPress: () => void,
 
 /** A button that stays down, and shows a tick while it does. */
 export function pill(content: unknown, pressed: boolean, onPress: () => void, look = "") {
-  return button(html`${pressed ? icon("check") : nothing}<span>${content}</span>`, onPress, {
+  return button(html`${icon(pressed ? "check" : "ring")}<span>${content}</span>`, onPress, {
     look: `pill ${look}`,
     pressed,
   });

@@ -2,6 +2,7 @@ import { html } from "lit";
 
 const paths = {
   check: "M4 13l5 5L20 6",
+  ring: "M12 6a6 6 0 100 12 6 6 0 000-12z",
   cross: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

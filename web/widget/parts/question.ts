@@ -21,12 +21,14 @@ export interface Replies {
 /** Names who rolls or decides, and offers every way to answer. */
 export function questionView(question: Question, { answer, back, cancel }: Replies) {
   const rolling = question.kind === "roll";
-  const task = rolling ? `rolls a d${question.sides}${question.bonus ? `, ${signed(question.bonus)}` : ""}` : "decides";
+  const task = rolling
+    ? `Tap the face${question.bonus ? ` · ${signed(question.bonus)} is added` : ""}`
+    : `${question.who} decides`;
   return keyed(
     question.key,
     html`<div class="question stack" part="question" role="group" aria-labelledby="prompt">
       <div>
-        <p class="caption accent">${question.who} ${task}</p>
+        <p class="caption accent">${task}</p>
         <p class="summary" id="prompt">${question.prompt}</p>
       </div>
       ${rolling ? rollAnswers(question, answer) : decisionAnswers(question, question.default, answer, true)}
@@ -59,7 +61,7 @@ function rollAnswers({ sides, contender }: RollQuestion, answer: Replies["answer
   const callTotal = (total: number | string) => answer({ total: Number(total) });
   return html`
     ${sides > largestGrid ? numberEntry("Face", { min: 1, max: sides, default: 1 }, answer, true) : faceGrid(sides, answer)}
-    <div class="tiles">
+    <div class="row even">
       ${button("Roll it for me", () => answer("roll"))}
       ${contender ? [button(`${contender} wins`, () => answer("won")), button(`${contender} loses`, () => answer("lost"))] : nothing}
     </div>

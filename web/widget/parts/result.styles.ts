@@ -29,7 +29,7 @@ const dice = css`
   .rolls li { display: flex; align-items: center; gap: 0.4em; }
   .rolls .dice { display: flex; flex: none; flex-wrap: wrap; max-width: 60%; }
   .rolls small { display: block; font-size: 0.75em; line-height: 1.2; }
-  .rolls b { font-size: 1.15em; }
+  .rolls .sum b { font-size: 1.15em; }
   .faces { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(var(--tap), 18%), 1fr)); gap: 2px; max-width: 22em; }
   .faces button { padding: 2px; border: 0; }
   .faces .die { width: 100%; max-width: 3.25em; height: auto; }

@@ -46,7 +46,6 @@ export function numberEntry(label: string, range: Range, confirm: (value: number
     aria-label=${label}
     value=${range.default ?? nothing}
     ?data-landing=${landing}
-    @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
   />`;
   return enterConfirms([stepper(label, range, input), button("OK", onConfirm, { look: "primary" })], "row");
 }

@@ -22,7 +22,7 @@ export function rollStrip({ rolls }: Result) {
         <span class="dice">${dice.map((die) => dieFace(die))}</span>
         <span>
           <span class="sum">${dice.length && added ? `${signed(added)} = ` : ""}<b>${figure(total)}</b></span>
-          <small>${who} · ${label}</small>
+          <small><b>${who}</b> ${label}</small>
         </span>
       </li>`;
     })}

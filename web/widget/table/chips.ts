@@ -20,7 +20,7 @@ export function creatureChips(table: Table) {
 function chip(table: Table, creature: CreatureView) {
   const { id, name, side, out, hp, maxHp, conditions } = creature;
   const key = `creature-${id}`;
-  const active = creature === table.active;
+  const { question, active } = table.view;
   const open = table.panel instanceof CreaturePanel && table.panel.id === id;
   const meters = creature.meters.filter(({ prominent }) => prominent).map(meterText);
   return html`<button
@@ -28,7 +28,7 @@ function chip(table: Table, creature: CreatureView) {
     class="chip ${side ?? ""} ${out ? "out" : ""}"
     part="chip"
     data-key=${key}
-    aria-current=${active ? "true" : nothing}
+    aria-current=${name === (question?.who ?? active) ? "true" : nothing}
     aria-expanded=${open}
     @click=${() => table.open(open ? undefined : new CreaturePanel(table, creature), key)}
   >

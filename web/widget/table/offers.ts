@@ -1,15 +1,15 @@
 import { html, nothing } from "lit";
 import type { CreatureView, Offer } from "../../../bindings/index.js";
 import { groupBy, partition } from "../lists.js";
-import { button, disclosure } from "../parts/controls.js";
+import { button, disclosure, group } from "../parts/controls.js";
 import { prospectLabel } from "../parts/prospect.js";
 import { meterText } from "./chips.js";
 import { ActionPanel } from "./panels/action-panel.js";
 import { delayPanel } from "./panels/delay-panel.js";
 import type { Table } from "./table.js";
 
-export function onTurn({ group }: Offer): boolean {
-  return group === "maneuver" || group === "action";
+export function onTurn(offer: Offer): boolean {
+  return offer.group === "maneuver" || offer.group === "action";
 }
 
 /** What the active creature can do, what it cannot and why, and the rest folded away. */
@@ -38,13 +38,12 @@ export function offerButtons(table: Table, actor: CreatureView, offers: Offer[])
   const likeliest = allowed.find(({ chance, target }) => chance !== undefined && target)?.target;
   const oneTarget = allowed.every(({ chance, target }) => chance === undefined || !target || target === likeliest);
   return [
-    allowed.length ? html`<div class="tiles">${allowed.map(offerButton)}</div>` : nothing,
+    allowed.length ? html`<div class="offers">${allowed.map(offerButton)}</div>` : nothing,
     likeliest
       ? html`<small>Chances are against ${oneTarget ? likeliest : "the likeliest target of each"}.</small>`
       : nothing,
     groupBy(refused, ({ reason }) => reason ?? "").map(
-      ([reason, barred]) =>
-        html`<div class="row" role="group" aria-label=${reason}>${barred.map(offerButton)}<small>${reason}</small></div>`,
+      ([reason, barred]) => html`<div class="refused">${group(reason, barred.map(offerButton))}</div>`,
     ),
   ];
 }

@@ -110,6 +110,7 @@ function footer(table: Table) {
     ${iconButton("redo", "Redo", () => table.redo(), { disabled: !canRedo })}
     ${button(["Next", icon("next")], () => table.nextTurn(), {
       look: table.panel || question ? "next" : "next primary",
+      key: "next",
       disabled: Boolean(question) || !active,
     })}
   </div>`;

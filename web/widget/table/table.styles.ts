@@ -10,13 +10,17 @@ const frame = css`
   .actions { gap: 6px; padding-top: 0.6em; border-top: 1px solid var(--hairline); }
   .actions > details { margin-block: -6px -0.75em; }
   .turn { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 0.6em; }
-  .barred + small { flex: 1 1 8em; font-size: 0.8em; }
-  .row > .barred { font-size: 0.9em; }
+  .offers { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(45%, 6.4em), 1fr)); gap: 6px; }
+  .offers button { flex-direction: column; gap: 0; padding: 0.2em; font-size: 0.95em; line-height: 1.15; text-align: center; }
+  .offers .grow { flex: none; max-width: 100%; }
+  .refused { margin-top: 0.2em; }
+  .refused legend { font-size: 0.85em; font-weight: normal; letter-spacing: normal; text-transform: none; }
+  .refused button { padding-inline: 0.55em; font-size: 0.85em; }
 
   .footer, .pinned { position: sticky; display: flex; gap: 6px; padding-block: 8px; background: var(--paper); }
   .footer { bottom: 0; border-top: 1px solid var(--edge); }
   .footer .next { flex: 1; max-width: 12em; margin-inline-start: auto; white-space: nowrap; }
-  .pinned { bottom: calc(var(--tap) + 17px); flex-direction: column; }
+  .pinned { bottom: calc(var(--tap) + 17px); flex-direction: column; margin-block: -4px -8px; }
   /* Whatever takes the focus must not end up under the footer. */
   .main > :not(.footer) * { scroll-margin-block: 1em calc(2 * var(--tap) + 40px); }
 
@@ -43,7 +47,8 @@ const frame = css`
 `;
 
 const creatures = css`
-  .chips { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.6em, 1fr)); gap: 6px; }
+  .chips { display: flex; flex-wrap: wrap; gap: 6px; }
+  .chips li { flex: 1 1 4.5em; max-width: 10em; overflow-wrap: break-word; }
   .chip {
     flex-direction: column;
     align-items: stretch;
@@ -51,7 +56,7 @@ const creatures = css`
     gap: 2px;
     width: 100%;
     height: 100%;
-    padding: 0.35em 0.5em 0.45em;
+    padding: 0.45em 0.4em;
     line-height: 1.2;
     text-align: start;
   }
@@ -64,7 +69,7 @@ const creatures = css`
   .chip[aria-expanded="true"] { background: var(--wash); }
   .conditions { margin-top: 2px; color: var(--accent); font-weight: 600; }
   @container (min-width: 30em) {
-    .chips { grid-template-columns: repeat(auto-fill, minmax(8em, 1fr)); }
+    .chips li { flex-basis: 7em; }
   }
 
   .holds { display: flex; flex-wrap: wrap; gap: 6px 1.5em; font-size: 0.8em; }

@@ -100,8 +100,10 @@ export class Table implements Screen {
       this.host.focus("override");
       return;
     }
-    if (step.status === "question") this.host.focus();
-    if (step.status === "question" || !stay) this.panel = undefined;
+    if (step.status === "question" || !stay) {
+      this.panel = undefined;
+      this.host.focus();
+    }
     this.refresh();
     if (step.status === "done") this.host.report(step.result);
   }
@@ -112,6 +114,7 @@ export class Table implements Screen {
 
   nextTurn(): void {
     this.step((fight) => fight.nextTurn(this.stepOptions));
+    if (!this.view.question) this.host.focus("next");
   }
 
   undo(): void {

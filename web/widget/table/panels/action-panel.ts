@@ -8,7 +8,7 @@ import { button, enterConfirms, group, pill } from "../../parts/controls.js";
 import { problemNote, refusalNote, sentences } from "../../parts/notices.js";
 import { forecast, prospectLabel, uncertain } from "../../parts/prospect.js";
 import { checked } from "../../problem.js";
-import type { Panel } from "../panel.js";
+import { type Panel, pinned } from "../panel.js";
 import type { Table } from "../table.js";
 
 /** Puts together any action of any game: who joins in, against whom, with which options. */
@@ -118,7 +118,7 @@ export class ActionPanel implements Panel {
       this.refresh();
     };
     return group("Together with", [
-      allies.length > 1 ? button("The whole side", () => join(allies), { look: "pill" }) : nothing,
+      allies.length > 1 ? button("The whole side", () => join(allies)) : nothing,
       others.map(({ name }) => pill(name, this.#helpers.includes(name), () => join(toggled(this.#helpers, name)))),
     ]);
   }
@@ -135,7 +135,7 @@ export class ActionPanel implements Panel {
       </div>`,
       sentences(anyway.notes),
       problemNote(problem?.message),
-      odds.allowed ? roll : refusalNote(odds, anyway.allowed && valid ? () => this.confirm(true) : undefined),
+      odds.allowed ? pinned(roll) : refusalNote(odds, anyway.allowed && valid ? () => this.confirm(true) : undefined),
     ];
   }
 }

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
 import type { CreatureView, Offer, Term } from "../../../../bindings/index.js";
 import { digest } from "../../forms/creature-editor.js";
-import { button, disclosure, group, pill } from "../../parts/controls.js";
-import { icon } from "../../parts/icons.js";
+import { button, disclosure, group, iconButton, pill } from "../../parts/controls.js";
 import { ruleNote } from "../../parts/rule.js";
 import { type Problem, within } from "../../problem.js";
 import { health, meterText } from "../chips.js";
@@ -47,11 +46,14 @@ export class CreaturePanel implements Panel {
   render(): unknown {
     const { table, creature, id } = this;
     const active = creature === table.active;
-    const facts = [health(creature), ...creature.meters.map(meterText), digest(creature, table.system)];
+    const facts = [health(creature), ...creature.meters.map(meterText)];
     const reactions = this.#offers.filter((offer) => offer.group === "reaction" && offer.relevant);
     const section = (heading: string, offers: Offer[]) =>
       offers.length ? disclosure(heading, offerButtons(table, creature, offers), { look: "section" }) : nothing;
-    return html`<p class="aside">${facts.filter(Boolean).join(" · ")}</p>
+    return html`<div class="row">
+        <p class="aside grow">${facts.filter(Boolean).join(" · ")}</p>
+        ${iconButton("edit", "Edit", () => table.open(new EditPanel(table, creature)))}
+      </div>
       <div class="halves">
         ${this.#keypad.render()}
         <div class="stack">
@@ -62,6 +64,7 @@ export class CreaturePanel implements Panel {
           )}
         </div>
       </div>
+      <p class="aside">${digest(creature, table.system)}</p>
       <div>
         ${this.#conditionRules()}
         ${section(
@@ -75,7 +78,6 @@ export class CreaturePanel implements Panel {
         ${active ? nothing : section("Act out of turn", this.#offers.filter(onTurn))}
       </div>
       <div class="row">
-        ${button([icon("edit"), "Edit"], () => table.open(new EditPanel(table, creature)))}
         ${active ? nothing : button("Give the turn", () => table.step((fight) => fight.setTurn(id, table.stepOptions)))}
         ${button("Remove", () => table.step((fight) => fight.remove(id, table.stepOptions)))}
       </div>`;

@@ -3,12 +3,13 @@ import type { CreatureView, Fight, SystemDescriptor } from "../../../../bindings
 import { CreatureDraft } from "../../forms/creature-draft.js";
 import { creatureEditor } from "../../forms/creature-editor.js";
 import { button, enterConfirms } from "../../parts/controls.js";
-import type { Panel } from "../panel.js";
+import { type Panel, pinned } from "../panel.js";
 import type { Table } from "../table.js";
 
 /** Edits a creature of the fight, or adds new ones. */
 export class EditPanel implements Panel {
   readonly title: string;
+  readonly landing?: string;
   readonly #draft: CreatureDraft;
 
   constructor(
@@ -16,6 +17,7 @@ export class EditPanel implements Panel {
     private readonly creature?: CreatureView,
   ) {
     this.title = creature ? `Edit ${creature.name}` : "Add creatures";
+    this.landing = creature ? undefined : "creature.line";
     this.#draft = new CreatureDraft(table.host.tussle, table.system, creature?.line ?? "Creature");
   }
 
@@ -34,7 +36,7 @@ export class EditPanel implements Panel {
     return enterConfirms([
       creature ? "" : html`<p class="aside">A name is enough. Give one creature to a line; “Goblin x5” makes five.</p>`,
       creatureEditor(draft, "creature", leadingStats(table.system)),
-      html`<div class="pinned">${button(label, () => table.step(save), { look: "primary", disabled: Boolean(draft.problem) })}</div>`,
+      pinned(button(label, () => table.step(save), { look: "primary", disabled: Boolean(draft.problem) })),
     ]);
   }
 }

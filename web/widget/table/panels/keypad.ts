@@ -49,10 +49,7 @@ export class Keypad {
         ${apply("Damage", "damage", this.#options.values, "primary damage")} ${apply("Heal", "heal", {}, "heal")}
       </div>`,
       problemNote(error),
-      optionsForm(
-        this.#options,
-        this.#options.choices.filter(({ option }) => option !== "amount"),
-      ),
+      optionsForm(this.#options, { without: "amount" }),
     ]);
   }
 

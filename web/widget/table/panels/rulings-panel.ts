@@ -5,7 +5,7 @@ import { rulingsForm } from "../../forms/rulings-form.js";
 import { withValue } from "../../lists.js";
 import { button, enterConfirms } from "../../parts/controls.js";
 import { type Problem, within } from "../../problem.js";
-import type { Panel } from "../panel.js";
+import { type Panel, pinned } from "../panel.js";
 import type { Table } from "../table.js";
 
 /** Changes the game's switches mid-fight, as one step. */
@@ -30,10 +30,12 @@ export class RulingsPanel implements Panel {
     return enterConfirms([
       html`<p class="aside">Where the rules leave a question open, Tussle follows a ruling. Your table may rule otherwise.</p>`,
       rulingsForm(table.system.rulings, this.#values, set, table.problem),
-      button("Apply", () => table.step((fight) => fight.setRulings(changes)), {
-        look: "primary",
-        disabled: !Object.keys(changes).length,
-      }),
+      pinned(
+        button("Apply", () => table.step((fight) => fight.setRulings(changes)), {
+          look: "primary",
+          disabled: !Object.keys(changes).length,
+        }),
+      ),
     ]);
   }
 

@@ -1,7 +1,7 @@
 /** Bad input. The call that threw it changed nothing. */
 export class TussleError extends Error {
   override readonly name = "TussleError";
-  /** The kind of fault, in kebab-case: `bad-value`, `too-long`, `closed`. */
+  /** The kind of fault, in kebab-case: `bad-value`, `too-large`, `closed`. */
   readonly code: string;
   /** Where the fault is, as a dotted path such as `target.legs`. */
   readonly field: string;

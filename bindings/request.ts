@@ -51,14 +51,17 @@ class MemberEncoder {
     if (this.ancestors.push(value) >= MAX_DEPTH) {
       fail("too-deep", this.field(), `it nests more than ${MAX_DEPTH} levels deep.`);
     }
+    this.spend("[]".length); // Punctuation counts, to bound even a list of empty lists that share one another.
     const encoded = Array.isArray(value) ? this.encodeList(value) : this.encodeRecord(value);
     this.ancestors.pop();
     return encoded;
   }
 
   private encodeList(list: unknown[]): string {
-    // Unlike `map`, `Array.from` visits holes.
-    return `[${Array.from(list.values(), (item, index) => this.encodeChild(String(index), item)).join()}]`;
+    const items: string[] = [];
+    // Not `map`, which skips holes.
+    for (const item of list) items.push(this.encodeChild(String(items.length), item));
+    return `[${items.join()}]`;
   }
 
   private encodeRecord(record: Members): string {
@@ -69,8 +72,7 @@ class MemberEncoder {
   }
 
   private encodeChild(key: string, value: unknown): string {
-    // Counting its comma bounds even a list of empty lists that share one another.
-    this.admit(",");
+    this.spend(",".length);
     this.path.push(key);
     const encoded = this.encode(value);
     this.path.pop();
@@ -80,15 +82,15 @@ class MemberEncoder {
   /** Counts text against the limit, and returns it fit for UTF-8. */
   private admit(text: string): string {
     // A UTF-16 unit is at least a byte, so a huge text is refused unread.
-    if (text.length > this.maxBytes) this.refuseSize();
+    this.spend(text.length);
     const admitted = wellFormed(text);
-    this.bytes += utf8Bytes(admitted);
-    if (this.bytes > this.maxBytes) this.refuseSize();
+    this.spend(utf8Bytes(admitted) - text.length);
     return admitted;
   }
 
-  private refuseSize(): never {
-    fail("too-long", this.field(), `it is larger than ${this.maxBytes / 1_000_000} MB.`);
+  private spend(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > this.maxBytes) fail("too-large", this.field(), `it is larger than ${this.maxBytes / 1e6} MB.`);
   }
 
   private field(): string {

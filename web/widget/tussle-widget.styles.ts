@@ -84,11 +84,21 @@ const typography = css`
 const layout = css`
   .stack { display: flex; flex-direction: column; gap: 0.65em; }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
-  .tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 9em), 1fr)); gap: 6px; }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9em), 1fr));
+    gap: 6px;
+  }
   .even > * { flex: auto; font-size: 0.9em; }
   .grow { flex: 1; min-width: 0; }
   .masthead { display: flex; align-items: center; border-bottom: 3px double var(--edge); }
-  .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
 `;
 
 export const widgetStyles = [

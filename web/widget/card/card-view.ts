@@ -93,10 +93,10 @@ function optionsEditor(card: Card) {
 }
 
 function rollButtons(card: Card) {
-  const { odds, anyway } = card.options;
+  const { odds } = card.options;
   const disabled = Boolean(card.trouble);
   if (odds && !odds.allowed && !card.overridden && !disabled) {
-    return refusalNote(odds, anyway?.allowed ? () => card.override() : undefined);
+    return refusalNote(odds, () => card.override());
   }
   return html`<div class="row">
     ${button("Roll", () => card.roll(), { look: "primary grow", disabled })}

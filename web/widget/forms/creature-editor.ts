@@ -46,7 +46,7 @@ function sheetFields(draft: CreatureDraft, id: string, leading: string[]) {
 export function digest({ derived, notes }: Creature, system: SystemDescriptor): string {
   const figures = system.derived.flatMap(({ id, label }) => {
     const value = derived[id];
-    return value === undefined ? [] : [`${label} ${figure(value)}`];
+    return value === undefined ? [] : [`${label}\u00a0${figure(value)}`];
   });
   return [...figures, ...notes.map((note) => `Kept as a note: ${note}`)].join(" · ");
 }

@@ -49,6 +49,7 @@ export function fieldView(field: FieldDescriptor, form: Form): TemplateResult {
     remark: assumed ? html`<i>assumed</i>` : nothing,
     help: field.help,
     error: problem?.message,
+    wide: field.kind === "text",
   };
   switch (field.kind) {
     case "number":

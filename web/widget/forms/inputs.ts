@@ -17,10 +17,12 @@ export interface Input {
   remark?: unknown;
   help?: string;
   error?: string;
+  /** Takes a whole row of a form. */
+  wide?: boolean;
 }
 
 export function textInput(input: Input) {
-  return labelled(input, inputElement(input, false), "wide");
+  return labelled(input, inputElement(input, false));
 }
 
 export function numberInput(input: Input, range: Range) {
@@ -41,7 +43,6 @@ export function linesInput(input: Input) {
       .value=${live(input.text)}
       @input=${reporter(input)}
     ></textarea>`,
-    "wide",
   );
 }
 
@@ -58,7 +59,7 @@ function inputElement(input: Input, numeric: boolean) {
   const number = numeric ? readFigure(input.text || (input.placeholder ?? "")) : Number.NaN;
   return html`<input
     id=${input.id}
-    data-key=${input.id}
+    data-key=${input.error ? "problem" : input.id}
     role=${numeric ? "spinbutton" : nothing}
     inputmode=${numeric ? "numeric" : nothing}
     aria-valuenow=${Number.isFinite(number) ? number : nothing}
@@ -72,8 +73,8 @@ function inputElement(input: Input, numeric: boolean) {
   />`;
 }
 
-function labelled({ id, label, remark, help, error }: Input, control: unknown, look = "") {
-  return html`<div class="field ${look}">
+function labelled({ id, label, remark, help, error, wide }: Input, control: unknown) {
+  return html`<div class="field ${wide ? "wide" : ""}">
     <div class="label"><label for=${id}>${label}</label>${remark}</div>
     ${control}
     <div>${problemNote(error, `${id}.error`)}${help ? html`<small id="${id}.help">${help}</small>` : nothing}</div>

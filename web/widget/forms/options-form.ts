@@ -3,8 +3,11 @@ import type { Choice } from "../../../bindings/index.js";
 import { partition } from "../lists.js";
 import { button, disclosure, group, pill } from "../parts/controls.js";
 import { problemNote } from "../parts/notices.js";
-import { numberInput } from "./inputs.js";
+import { numberInput, selectInput } from "./inputs.js";
 import type { OptionsDraft } from "./options-draft.js";
+
+/** A longer choice becomes a drop-down list. */
+const mostPills = 4;
 
 /**
  * The options that bear on an attempt, but for the one named in `without`.
@@ -46,9 +49,22 @@ function optionView(draft: OptionsDraft, choice: Choice) {
     const on = choice.value === "yes";
     return html`<div title=${choice.prompt}>${pill(choice.label, on, () => pick(on ? "no" : "yes"))}${problemNote(error)}</div>`;
   }
+  const caption = `${choice.label} · ${choice.who}`;
+  if (choice.options.length + choice.barred.length > mostPills) {
+    const barred = choice.barred.map(({ id, label, reason }) => ({ id, label: `${label} — ${reason}` }));
+    const input = {
+      id: `option.${key}`,
+      label: caption,
+      text: error ? "" : choice.value,
+      set: pick,
+      error,
+      wide: true,
+    };
+    return selectInput(input, [...(error ? [{ id: "", label: "—" }] : []), ...choice.options, ...barred]);
+  }
   const picked = (id: string) => !error && id === choice.value;
   return html`<div class="wide">
-    ${group(`${choice.label} · ${choice.who}`, [
+    ${group(caption, [
       choice.options.map(({ id, label }) => pill(label, picked(id), () => pick(id))),
       choice.barred.map(({ id, label, reason }) =>
         pill(html`${label} <small>${reason}</small>`, picked(id), () => pick(id), "barred"),

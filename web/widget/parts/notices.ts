@@ -9,7 +9,7 @@ export function problemNote(message: string | undefined, id?: string) {
   return html`<p class="problem" part="problem" role="alert" id=${id ?? nothing}>${icon("warning")}<span>${message}</span></p>`;
 }
 
-/** Why the rules say no. Without `override`, not even the table's word can make it happen. */
+/** Why the rules say no. With `override`, the table may do it anyway. */
 export function refusalNote({ reason, rule }: Partial<Refusal>, override?: () => void) {
   return html`<div class="refusal stack" part="refusal">
     <p class="reason">${icon("barred")}<span>${reason}</span></p>

@@ -70,7 +70,7 @@ function rollAnswers({ sides, contender }: RollQuestion, answer: Replies["answer
 
 function faceGrid(sides: number, answer: Replies["answer"]) {
   const faces = Array.from({ length: sides }, (_, place) => place + 1);
-  return html`<div class="faces" @keydown=${moveAmongFaces}>
+  return html`<div class="faces ${sides > 30 ? "many" : ""}" @keydown=${moveAmongFaces}>
     ${faces.map((face) =>
       button(dieFace({ sides, face, kept: true }, String(face)), () => answer(face), { landing: face === 1 }),
     )}

@@ -4,7 +4,12 @@ const odds = css`
   .forecast { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2em 0.8em; }
   .intent { flex: 1 1 8em; font-size: 1.1em; }
   .chance b { color: var(--accent); font-size: 1.9em; line-height: 1; white-space: nowrap; }
-  .outcomes > summary > .grow { display: flex; align-items: center; gap: 0.7em; white-space: nowrap; }
+  .outcomes > summary > .grow {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    white-space: nowrap;
+  }
   .strip { flex: 1; width: 0; height: 10px; border-radius: 2px; }
   .strip rect { stroke: var(--paper); stroke-width: 1.5; }
   .filled { fill: var(--accent); }
@@ -19,18 +24,37 @@ const odds = css`
 `;
 
 const dice = css`
-  .die { flex: none; width: 2.75em; height: 2.75em; fill: var(--ink); stroke-linejoin: round; }
+  .die {
+    flex: none;
+    width: 2.75em;
+    height: 2.75em;
+    fill: var(--ink);
+    stroke-linejoin: round;
+  }
   .die .outline { fill: var(--wash); stroke: var(--accent); stroke-width: 1.6; }
   .die .edges { fill: none; stroke: var(--accent); stroke-width: 0.8; opacity: 0.4; }
   .die text { font-size: 16px; font-weight: 700; text-anchor: middle; }
   .die.dropped { opacity: 0.45; }
   .die.dropped text { text-decoration: line-through; }
-  .rolls { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 9em), 1fr)); gap: 0.4em 0.6em; }
+  .rolls {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9em), 1fr));
+    gap: 0.4em 0.6em;
+  }
   .rolls li { display: flex; align-items: center; gap: 0.4em; }
   .rolls .dice { display: flex; flex: none; flex-wrap: wrap; max-width: 60%; }
   .rolls small { display: block; font-size: 0.75em; line-height: 1.2; }
   .rolls .sum b { font-size: 1.15em; }
-  .faces { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(var(--tap), 18%), 1fr)); gap: 2px; max-width: 22em; }
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(var(--tap), 18%), 1fr));
+    gap: 2px;
+    max-width: 22em;
+  }
+  .faces.many {
+    grid-template-columns: repeat(auto-fill, minmax(var(--tap), 1fr));
+    max-width: 30em;
+  }
   .faces button { padding: 2px; border: 0; }
   .faces .die { width: 100%; max-width: 3.25em; height: auto; }
 `;
@@ -55,14 +79,33 @@ const result = css`
   .notes { color: var(--muted); font-size: 0.9em; }
   .notes li + li { margin-top: 0.2em; }
 
-  .ledger { width: 100%; border-collapse: collapse; color: inherit; font: inherit; font-size: 0.9em; }
-  .ledger caption { padding-bottom: 0.2em; border-bottom: 1px solid var(--edge); text-align: start; }
+  .ledger {
+    width: 100%;
+    border-collapse: collapse;
+    color: inherit;
+    font: inherit;
+    font-size: 0.9em;
+  }
+  .ledger caption {
+    padding-bottom: 0.2em;
+    border-bottom: 1px solid var(--edge);
+    text-align: start;
+  }
   .ledger th { padding: 0.15em 0; font-weight: inherit; text-align: start; }
-  .ledger td { font-variant-numeric: lining-nums tabular-nums; text-align: end; vertical-align: top; white-space: nowrap; }
+  .ledger td {
+    font-variant-numeric: lining-nums tabular-nums;
+    text-align: end;
+    vertical-align: top;
+    white-space: nowrap;
+  }
   .ledger .ignored { color: var(--muted); }
   .ledger .ignored td { text-decoration: line-through; }
   .ledger .total { border-top: 1px solid var(--hairline); font-weight: 600; }
-  .rule { padding-inline-start: 0.7em; border-inline-start: 2px solid var(--hairline); font-size: 0.9em; }
+  .rule {
+    padding-inline-start: 0.7em;
+    border-inline-start: 2px solid var(--hairline);
+    font-size: 0.9em;
+  }
   .rule.house { border-color: var(--accent); }
 
   @media (prefers-reduced-motion: no-preference) {

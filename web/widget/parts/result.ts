@@ -38,9 +38,10 @@ function verdict({ contested, success, degrees, marks }: Result) {
 
 function chips(choices: Choice[], revise: Revise) {
   if (!choices.length) return nothing;
+  const ambiguous = ({ label, who }: Choice) => choices.some((other) => other.label === label && other.who !== who);
   const chip = (choice: Choice) =>
     disclosure(
-      html`${choice.label}: <b>${answerLabel(choice)}</b>`,
+      html`<small>${choice.label}${ambiguous(choice) ? ` · ${choice.who}` : ""}</small> <b>${answerLabel(choice)}</b>`,
       [
         html`<p class="aside"><b>${choice.who}:</b> ${choice.prompt}</p>`,
         decisionAnswers(choice, choice.value, (answer) => revise(choice.key, answer)),

@@ -14,7 +14,7 @@ export function chooseFightFile(table: Table): void {
   const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
   picker.addEventListener("change", async () => {
     const text = await picker.files?.[0]?.text().catch(() => undefined);
-    if (text === undefined) table.problem = { field: "", message: "The file could not be read." };
+    if (text === undefined) table.complain({ field: "", message: "The file could not be read." });
     else table.replaceFight(() => table.host.tussle.open(text));
     table.host.redraw();
   });

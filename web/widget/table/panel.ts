@@ -5,9 +5,12 @@ import type { Problem } from "../problem.js";
 /** Takes the middle of the table for one task, in place of the result and the actions. */
 export interface Panel {
   readonly title: string;
+  readonly subtitle?: string;
   /** The `data-key` of what takes the focus as it opens, if not its title. */
   readonly landing?: string;
   render(): unknown;
+  /** Buttons for its title row. */
+  tools?(): unknown;
   /** The fight has changed while it was open. */
   refresh?(): void;
   /** Whether it shows this problem beside a field, so that the table need not. */

@@ -44,9 +44,13 @@ export function tableView(table: Table) {
 function panelView(table: Table, panel: Panel) {
   return html`<div class="panel stack" part="panel" role="group" aria-labelledby="panel-title">
     <div class="row">
-      <p class="title grow" id="panel-title" tabindex="-1" data-landing>${panel.title}</p>
-      ${iconButton("cross", "Close", () => table.dismiss())}
+      <div class="grow">
+        <p class="title" id="panel-title" tabindex="-1" data-landing>${panel.title}</p>
+        <p class="aside">${panel.subtitle}</p>
+      </div>
+      ${panel.tools?.()} ${iconButton("cross", "Close", () => table.dismiss())}
     </div>
+    ${table.view.question ? html`<p class="aside accent">A question is waiting. Close this to answer it.</p>` : nothing}
     ${panel.render()} ${notices(table)}
   </div>`;
 }
@@ -92,7 +96,9 @@ function openQuestion(table: Table, question: Question) {
 function notices({ refusal, problem, panel }: Table) {
   return [
     refusal && refusalNote(refusal, refusal.override),
-    problem && !panel?.places?.(problem) ? problemNote(problem.message) : nothing,
+    problem && !panel?.places?.(problem)
+      ? html`<div data-key="problem" tabindex="-1">${problemNote(problem.message)}</div>`
+      : nothing,
   ];
 }
 

@@ -6,18 +6,46 @@ const frame = css`
   .table > .masthead .caption { margin-inline-start: 0.4em; white-space: nowrap; }
   .main { display: flex; flex-direction: column; gap: 0.75em; padding-top: 0.75em; }
   .stage, .panel { flex: 1; }
-  .panel > :first-child { margin-block: -0.3em -0.5em; }
+  .panel > :first-child { margin-block: -0.15em; }
   .actions { gap: 6px; padding-top: 0.6em; border-top: 1px solid var(--hairline); }
   .actions > details { margin-block: -6px -0.75em; }
-  .turn { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 0.6em; }
-  .offers { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(45%, 6.4em), 1fr)); gap: 6px; }
-  .offers button { flex-direction: column; gap: 0; padding: 0.2em; font-size: 0.95em; line-height: 1.15; text-align: center; }
+  .turn {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.6em;
+  }
+  .offers {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(45%, 6.4em), 1fr));
+    gap: 6px;
+  }
+  .offers button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0.2em;
+    font-size: 0.95em;
+    line-height: 1.15;
+    text-align: center;
+  }
   .offers .grow { flex: none; max-width: 100%; }
   .refused { margin-top: 0.2em; }
-  .refused legend { font-size: 0.85em; font-weight: normal; letter-spacing: normal; text-transform: none; }
+  .refused legend {
+    font-size: 0.85em;
+    font-weight: normal;
+    letter-spacing: normal;
+    text-transform: none;
+  }
   .refused button { padding-inline: 0.55em; font-size: 0.85em; }
 
-  .footer, .pinned { position: sticky; display: flex; gap: 6px; padding-block: 8px; background: var(--paper); }
+  .footer, .pinned {
+    position: sticky;
+    display: flex;
+    gap: 6px;
+    padding-block: 8px;
+    background: var(--paper);
+  }
   .footer { bottom: 0; border-top: 1px solid var(--edge); }
   .footer .next { flex: 1; max-width: 12em; margin-inline-start: auto; white-space: nowrap; }
   .pinned { bottom: calc(var(--tap) + 17px); flex-direction: column; margin-block: -4px -8px; }
@@ -65,7 +93,10 @@ const creatures = css`
   .chip.foe b { font-style: italic; }
   .chip.foe .filled { fill: var(--muted); }
   .chip.out b { color: var(--muted); text-decoration: line-through; }
-  .chip[aria-current] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent), inset 0 4px var(--accent); }
+  .chip[aria-current] {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent), inset 0 4px var(--accent);
+  }
   .chip[aria-expanded="true"] { background: var(--wash); }
   .conditions { margin-top: 2px; color: var(--accent); font-weight: 600; }
   @container (min-width: 30em) {
@@ -75,7 +106,14 @@ const creatures = css`
   .holds { display: flex; flex-wrap: wrap; gap: 6px 1.5em; font-size: 0.8em; }
   .knot { display: flex; flex: 1 1 16em; max-width: 26em; }
   .grips { display: grid; flex: 1; grid-template-columns: fit-content(50%) 1fr; gap: 4px 0; }
-  .node { display: grid; place-items: center; padding: 0.15em 0.6em; border-radius: 1em; background: var(--wash); font-weight: 600; }
+  .node {
+    display: grid;
+    place-items: center;
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    background: var(--wash);
+    font-weight: 600;
+  }
   .knot > .node { max-width: 35%; border: 1px solid var(--accent); }
   .arrow {
     position: relative;
@@ -99,9 +137,20 @@ const creatures = css`
 `;
 
 const panels = css`
-  .halves { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.9em 1.2em; }
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr));
+    gap: 0.9em 1.2em;
+  }
   .keypad { display: grid; grid-template-columns: repeat(3, 1fr) 1.6fr; gap: 6px; }
-  .keypad input { grid-column: 1 / -1; width: 100%; padding-block: 0; font-size: 1.5em; font-weight: 600; text-align: center; }
+  .keypad input {
+    grid-column: 1 / -1;
+    width: 100%;
+    padding-block: 0;
+    font-size: 1.5em;
+    font-weight: 600;
+    text-align: center;
+  }
   .keypad button { padding-inline: 0.3em; white-space: nowrap; }
   .keypad .zero { grid-column: span 2; }
   .keypad .damage { grid-area: 2 / 4 / span 2; }
@@ -112,7 +161,13 @@ const panels = css`
     .keypad .heal { grid-area: auto; }
   }
 
-  .log .round { margin-top: 0.3em; border-bottom: 1px solid var(--hairline); color: var(--muted); font-size: 0.85em; font-style: italic; }
+  .log .round {
+    margin-top: 0.3em;
+    border-bottom: 1px solid var(--hairline);
+    color: var(--muted);
+    font-size: 0.85em;
+    font-style: italic;
+  }
   .log li > button { width: 100%; padding-inline: 0; font-size: 0.9em; text-align: start; }
   .log .margin { display: flex; width: 1.2em; color: var(--accent); }
   .log .entry { padding: 0 0 0.8em 1.45em; }

@@ -92,8 +92,10 @@ export class Table implements Screen {
   step(move: Move, { stay = false, override = false } = {}): void {
     this.#clearNotices();
     const { value: step, problem } = checked(() => move(this.fight, override));
-    this.problem = problem;
-    if (!step) return;
+    if (!step) {
+      this.complain(problem);
+      return;
+    }
     if (step.status === "refused") {
       this.refusal = { ...step, override: override ? undefined : () => this.step(move, { stay, override: true }) };
       this.host.announce(step.reason);
@@ -106,6 +108,12 @@ export class Table implements Screen {
     }
     this.refresh();
     if (step.status === "done") this.host.report(step.result);
+  }
+
+  /** Shows bad input, and takes the reader to it. */
+  complain(problem: Problem | undefined): void {
+    this.problem = problem;
+    this.host.focus("problem");
   }
 
   act(command: Command, options?: { stay?: boolean; override?: boolean }): void {
@@ -133,8 +141,10 @@ export class Table implements Screen {
   /** Puts another fight on the table, unless making it fails. */
   replaceFight(make: () => Fight): void {
     const { value: fight, problem } = checked(make);
-    this.problem = problem;
-    if (!fight) return;
+    if (!fight) {
+      this.complain(problem);
+      return;
+    }
     if (fight !== this.previous) this.previous?.close();
     [this.previous, this.fight] = [this.fight, fight];
     this.#rewound("Another fight is on the table.");

@@ -126,16 +126,18 @@ export class ActionPanel implements Panel {
   #details(): unknown {
     const { odds, anyway, problem, valid } = this.#options;
     if (!odds || !anyway) return problemNote(problem?.message);
-    const roll = button(this.odds ? "Roll" : "Confirm", () => this.confirm(), { look: "primary", disabled: !valid });
+    const verb = this.odds ? "Roll" : "Confirm";
+    const go = () => this.confirm(!odds.allowed);
     return [
-      optionsForm(this.#options),
       html`<div>
         ${forecast(anyway.intent, this.odds?.success)}
         ${this.odds ? html`<div class="narrow-only">${outcomeStrip(this.odds)}</div>` : nothing}
       </div>`,
+      odds.allowed ? nothing : refusalNote(odds),
+      optionsForm(this.#options),
       sentences(anyway.notes),
       problemNote(problem?.message),
-      odds.allowed ? pinned(roll) : refusalNote(odds, anyway.allowed && valid ? () => this.confirm(true) : undefined),
+      pinned(button(odds.allowed ? verb : "Do it anyway", go, { look: "primary", disabled: !valid })),
     ];
   }
 }

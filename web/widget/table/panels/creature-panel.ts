@@ -34,6 +34,14 @@ export class CreaturePanel implements Panel {
     return this.creature.name;
   }
 
+  get subtitle(): string {
+    return [health(this.creature), ...this.creature.meters.map(meterText)].filter(Boolean).join(" · ");
+  }
+
+  tools(): unknown {
+    return iconButton("edit", "Edit", () => this.table.open(new EditPanel(this.table, this.creature)));
+  }
+
   refresh(): void {
     this.creature = this.table.view.creatures.find(({ id }) => id === this.id) ?? this.creature;
     this.#offers = this.table.fight.actions(this.id).filter(({ maneuver }) => !universalActions.includes(maneuver));
@@ -46,15 +54,10 @@ export class CreaturePanel implements Panel {
   render(): unknown {
     const { table, creature, id } = this;
     const active = creature === table.active;
-    const facts = [health(creature), ...creature.meters.map(meterText)];
     const reactions = this.#offers.filter((offer) => offer.group === "reaction" && offer.relevant);
     const section = (heading: string, offers: Offer[]) =>
       offers.length ? disclosure(heading, offerButtons(table, creature, offers), { look: "section" }) : nothing;
-    return html`<div class="row">
-        <p class="aside grow">${facts.filter(Boolean).join(" · ")}</p>
-        ${iconButton("edit", "Edit", () => table.open(new EditPanel(table, creature)))}
-      </div>
-      <div class="halves">
+    return html`<div class="halves">
         ${this.#keypad.render()}
         <div class="stack">
           ${reactions.length ? group("Reactions", offerButtons(table, creature, reactions), "stack") : nothing}
@@ -78,7 +81,7 @@ export class CreaturePanel implements Panel {
         ${active ? nothing : section("Act out of turn", this.#offers.filter(onTurn))}
       </div>
       <div class="row">
-        ${active ? nothing : button("Give the turn", () => table.step((fight) => fight.setTurn(id, table.stepOptions)))}
+        ${active || creature.out ? nothing : button("Give the turn", () => table.step((fight) => fight.setTurn(id, table.stepOptions)))}
         ${button("Remove", () => table.step((fight) => fight.remove(id, table.stepOptions)))}
       </div>`;
   }

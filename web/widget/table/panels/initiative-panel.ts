@@ -71,7 +71,7 @@ export class InitiativePanel implements Panel {
     const counts = [...this.#counts].map(([name, text]) => [name, readFigure(text)] as const);
     const [mistyped] = counts.find(([, count]) => !Number.isInteger(count)) ?? [];
     if (mistyped) {
-      table.problem = { field: `counts.${mistyped}`, message: `${mistyped}’s initiative must be a whole number.` };
+      table.complain({ field: `counts.${mistyped}`, message: `${mistyped}’s initiative must be a whole number.` });
       return;
     }
     const initiative = { counts: Object.fromEntries(counts), die: this.#die, first: this.#first };

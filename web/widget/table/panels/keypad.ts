@@ -39,7 +39,7 @@ export class Keypad {
           inputmode="none"
           autocomplete="off"
           placeholder="0"
-          data-key="amount"
+          data-key=${error ? "problem" : "amount"}
           aria-invalid=${Boolean(error)}
           .value=${live(amount)}
           @input=${(event: Event) => this.#type((event.target as HTMLInputElement).value)}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "tussle";
+import { button, lastResult, openWidget, region, tap, unfold } from "./browser.js";
+import { findSituations } from "./situations.js";
+import { action, chips, openFile } from "./table.js";
+
+const tussle = await load();
+
+for (const system of tussle.systems()) {
+  test(`every maneuver of ${system.label} opens as a legal card, and rolls`, async () => {
+    const page = await openWidget({ system: system.id, maneuver: system.maneuvers[0].id, seed: 1 });
+    for (const { id, label, example } of system.maneuvers) {
+      await tap(page, /change maneuver$/, action(label), "Roll");
+      const attempt = { system: system.id, maneuver: id, ...example };
+      assert.ok((await region(page, `${label} card`).innerText()).includes(tussle.odds(attempt).intent), id);
+      assert.ok((await region(page, "Result").innerText()).includes((await lastResult(page)).summary), id);
+    }
+  });
+
+  test(`every action of ${system.label} can be done at the table`, async () => {
+    const situations = findSituations(tussle, system);
+    const opening = tussle.fight({ system: system.id, creatures: system.sample, seed: 1 }).save();
+    const page = await openWidget({ system: system.id });
+    for (const descriptor of [...system.maneuvers, ...system.actions]) {
+      const saved = situations.get(descriptor.id) ?? opening;
+      const { allowed } = tussle
+        .open(saved)
+        .actions()
+        .find(({ maneuver }) => maneuver === descriptor.id);
+      await openFile(page, saved);
+      await region(page, "Menu").waitFor({ state: "hidden" });
+      await page.evaluate(() => window.results.splice(0));
+
+      await begin(page, system, descriptor);
+      const result = await acceptDefaults(page);
+      assert.equal(result.marks.includes("override"), !allowed, descriptor.id);
+      assert.ok((await page.getByRole("status").textContent()).includes(result.summary), descriptor.id);
+    }
+  });
+}
+
+async function begin(page, system, { id, label, group, targets }) {
+  if (group === "reaction" || group === "table") await chips(page).and(page.locator("[aria-current]")).click();
+  if (id === "damage" || id === "heal") return tap(region(page, "Keypad"), 3, id === "damage" ? "Damage" : "Heal");
+  if (id === "set-condition") return tap(region(page, "Conditions"), system.conditions[0].label);
+  if (await button(page, action(label)).isHidden()) {
+    await unfold(page, { table: "Set directly", reaction: "Other reactions" }[group] ?? "More actions");
+  }
+  await tap(page, action(label));
+  const unpicked = region(page, "Targets, in order").getByRole("button", { pressed: false });
+  return targets === "several" ? unpicked.first().click() : undefined;
+}
+
+/** Presses the main button of the panel, and of each question, until there is a result. */
+async function acceptDefaults(page) {
+  const result = await lastResult(page);
+  if (result) return result;
+  const suggested = page.locator("[part=question] [part~=primary-button]:visible");
+  await button(page, /^(Roll|Confirm|Do it anyway)$/)
+    .or(suggested)
+    .click();
+  return acceptDefaults(page);
+}

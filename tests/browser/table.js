@@ -1,0 +1,48 @@
+// Ways to set a table and to find things on it, shared by its tests.
+import { button, openWidget, region, tap } from "./browser.js";
+
+/** Brann has MSB +7 and Mira +3. The orc has MSB +4 and resists a grapple at +2. */
+export const brawlers = [
+  "Brann; bab 4; str 16; hp 38; side party",
+  "Mira; bab 3; hp 24; side party",
+  "Orc; bab 2; str 14; hp 18; side foe",
+];
+
+export function openTable(attributes, screen) {
+  return openWidget({ system: "niche-d20", creatures: brawlers.join("|"), seed: 7, ...attributes }, screen);
+}
+
+/** The name of an action's button: its label, and perhaps its chance. */
+export function action(label) {
+  return new RegExp(`^${label.replace(/[^\w\s]/g, "\\$&")}( \\S+%)?$`);
+}
+
+export function chips(page) {
+  return page.getByRole("list", { name: "Creatures" }).getByRole("button");
+}
+
+export function chip(page, name) {
+  return chips(page).filter({ has: page.getByText(name, { exact: true }) });
+}
+
+export function target(page, name) {
+  return button(region(page, /^Target/), new RegExp(`^(\\d\\. )?${name}\\b`));
+}
+
+/** The diagram of who holds whom, as a screen reader gives it. */
+export function holds(page) {
+  return page
+    .locator("[part=holds]")
+    .getByRole("img")
+    .evaluateAll((knots) => knots.map((knot) => knot.ariaLabel));
+}
+
+export function useRealDice(page, whose = "Everyone") {
+  return tap(page, "Menu", whose, "Close");
+}
+
+export async function openFile(page, text) {
+  await tap(page, "Menu");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "Open a file")]);
+  await chooser.setFiles({ name: "fight.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}

@@ -60,7 +60,7 @@ for (const screen of [
   { width: 1000, colorScheme: "dark" },
 ]) {
   test(`every view of a table is usable at ${Object.values(screen).join(" px, ")}`, async () => {
-    const page = await openTable({}, screen);
+    const page = await openTable({ creatures: "Brann; bab 4; str 16 | Orc | Bartholomew-the-unpronounceable" }, screen);
     await useRealDice(page);
     const views = [
       () => tap(page, action("Grapple")),

@@ -19,9 +19,10 @@ export function cardView(card: Card) {
   const odds = card.overridden ? card.options.anyway : card.options.odds;
   const roles = [card.actor, card.target].filter((role) => role.cast(maneuver) !== "none");
   const openRole = roles.find(({ id }) => id === card.drawer);
+  const title = html`<span class="title">${maneuver.label}</span>`;
   return html`<div class="card stack ${trouble ? "stale" : ""}" part="card" role="group" aria-label="${maneuver.label} card">
     <div class="masthead" part="header">
-      ${drawerButton(card, "picker", [html`<span class="title">${maneuver.label}</span>`, icon("down")], `${maneuver.label}: change maneuver`)}
+      ${drawerButton(card, "picker", [title, icon("down")], `${maneuver.label}: change maneuver`)}
       <span class="caption">${card.system.label}</span>
     </div>
     ${card.drawer === "picker" ? picker(card) : nothing}

@@ -31,7 +31,7 @@ export const formStyles = css`
   .field > select { padding-inline: 0.4em; text-overflow: ellipsis; background: var(--paper); }
   .field > textarea { field-sizing: content; resize: vertical; }
   .field small { display: block; margin-top: 0.2em; font-size: 0.75em; }
-  .field .problem { margin-top: 0.2em; font-size: 0.8em; }
+  .field .problem { margin-top: 0.2em; font-size: 0.85em; }
   .fields .stepper { max-width: none; }
   /* Below 16px, an iPhone zooms in on the field. */
   input, select, textarea { font-size: max(1em, 16px); }

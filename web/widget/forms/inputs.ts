@@ -49,7 +49,12 @@ export function linesInput(input: Input) {
 export function selectInput(input: Input, options: { id: string; label: string }[]) {
   return labelled(
     input,
-    html`<select id=${input.id} aria-invalid=${Boolean(input.error)} aria-describedby=${describers(input)} @input=${reporter(input)}>
+    html`<select
+      id=${input.id}
+      aria-invalid=${Boolean(input.error)}
+      aria-describedby=${describers(input)}
+      @input=${reporter(input)}
+    >
       ${options.map(({ id, label }) => html`<option value=${id} .selected=${live(id === input.text)}>${label}</option>`)}
     </select>`,
   );

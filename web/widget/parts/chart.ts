@@ -18,7 +18,11 @@ export function gauge(fraction: number) {
 export function outcomeChart({ outcomes, perTarget }: Odds) {
   const longest = Math.max(...outcomes.map(({ probability }) => probability));
   const row = (label: unknown, probability: number, bar: unknown) =>
-    html`<li><span class="grow">${label}</span><svg aria-hidden="true">${bar}</svg><span class="figure">${percent(probability)}</span></li>`;
+    html`<li>
+      <span class="grow">${label}</span>
+      <svg aria-hidden="true">${bar}</svg>
+      <span class="figure">${percent(probability)}</span>
+    </li>`;
   return html`<ul class="chart" part="chart" aria-label="Outcomes">
     ${outcomes.map(({ label, probability, success }) =>
       row([icon(success ? "check" : "cross"), label], probability, segment(0, probability / longest, success)),

@@ -1,19 +1,15 @@
 import { html, nothing } from "lit";
-import type { Odds } from "../../../bindings/index.js";
 import { percent } from "../format.js";
 import { button } from "./controls.js";
 
 /** Who attempts what, beside the chance that it works. */
 export function forecast(intent: string, chance: number | undefined) {
+  const figure = (known: number) =>
+    html`<p class="chance" part="chance"><b>${percent(known)}</b> <span class="spoken">chance</span></p>`;
   return html`<div class="forecast">
     <p class="intent" part="intent">${intent}</p>
-    ${chance === undefined ? nothing : html`<p class="chance" part="chance"><b>${percent(chance)}</b> <span class="spoken">chance</span></p>`}
+    ${chance === undefined ? nothing : figure(chance)}
   </div>`;
-}
-
-/** Whether the outcome is in doubt, so that there is something to roll and to chart. */
-export function uncertain(odds: Odds): boolean {
-  return odds.allowed && odds.outcomes.length > 1;
 }
 
 /** The inside of a button for something to try: its name, and its chance or a remark. */

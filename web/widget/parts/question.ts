@@ -58,12 +58,13 @@ export function decisionAnswers(
 }
 
 function rollAnswers({ sides, contender }: RollQuestion, answer: Replies["answer"]) {
+  const declare = (verb: string, verdict: string) => button(`${contender} ${verb}`, () => answer(verdict));
   const callTotal = (total: number | string) => answer({ total: Number(total) });
   return html`
     ${sides > largestGrid ? numberEntry("Face", { min: 1, max: sides, default: 1 }, answer, true) : faceGrid(sides, answer)}
     <div class="row even">
       ${button("Roll it for me", () => answer("roll"))}
-      ${contender ? [button(`${contender} wins`, () => answer("won")), button(`${contender} loses`, () => answer("lost"))] : nothing}
+      ${contender ? [declare("wins", "won"), declare("loses", "lost")] : nothing}
     </div>
     ${disclosure("Call the total", numberEntry("Total, with bonuses", {}, callTotal))}`;
 }

@@ -10,11 +10,15 @@ export function holdsDiagram(relations: Relation[]) {
   </div>`;
 }
 
+function node(name: string) {
+  return html`<span class="node"><span>${name}</span></span>`;
+}
+
 function knot(held: string, grips: Relation[]) {
   const arrow = ({ from, label, firm }: Relation) =>
-    html`<span class="node">${from}</span><span class="arrow ${firm ? "firm" : ""}">${label}</span>`;
+    html`${node(from)}<span class="arrow ${firm ? "firm" : ""}">${label}</span>`;
   return html`<div class="knot" role="img" aria-label=${grips.map(({ from, label }) => `${from} ${label} ${held}`).join("; ")}>
     <div class="grips">${grips.map(arrow)}</div>
-    <span class="node">${held}</span>
+    ${node(held)}
   </div>`;
 }

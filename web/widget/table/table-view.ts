@@ -21,11 +21,12 @@ import type { Table } from "./table.js";
 /** The round and the creatures on top, the matter at hand in the middle, and the actions under the thumb. */
 export function tableView(table: Table) {
   const { view, panel, log } = table;
+  const toggleLog = () => table.open(panel === log ? undefined : log, "log");
   return html`<div class="table" part="table" role="group" aria-label="${table.system.label} fight">
     <div class="masthead" part="header">
       <p class="grow"><span class="title">Round ${view.round}</span> <span class="caption">${table.system.label}</span></p>
       ${iconButton("plus", "Add creatures", () => table.open(new EditPanel(table), "add"), { key: "add" })}
-      ${iconButton("log", "Log", () => table.open(panel === log ? undefined : log, "log"), { key: "log", look: "quiet narrow-only" })}
+      ${iconButton("log", "Log", toggleLog, { key: "log", look: "quiet narrow-only" })}
       ${iconButton("menu", "Menu", () => table.open(new MenuPanel(table), "menu"), { key: "menu" })}
     </div>
     <div class="main">
@@ -111,8 +112,9 @@ function fullNotice(table: Table) {
 
 function footer(table: Table) {
   const { canUndo, canRedo, question, active } = table.view;
+  const undoLabel = [icon("undo"), html`<span class="roomy">Undo</span>`];
   return html`<div class="footer" part="footer">
-    ${button([icon("undo"), html`<span class="roomy">Undo</span>`], () => table.undo(), { name: "Undo", disabled: !canUndo && !question })}
+    ${button(undoLabel, () => table.undo(), { name: "Undo", disabled: !canUndo && !question })}
     ${iconButton("redo", "Redo", () => table.redo(), { disabled: !canRedo })}
     ${button(["Next", icon("next")], () => table.nextTurn(), {
       look: table.panel || question ? "next" : "next primary",

@@ -104,16 +104,19 @@ const creatures = css`
   }
 
   .holds { display: flex; flex-wrap: wrap; gap: 6px 1.5em; font-size: 0.8em; }
-  .knot { display: flex; flex: 1 1 16em; max-width: 26em; }
-  .grips { display: grid; flex: 1; grid-template-columns: fit-content(50%) 1fr; gap: 4px 0; }
+  .knot { display: flex; flex: 1 1 16em; min-width: 0; max-width: 26em; }
+  .grips { display: grid; flex: 1; min-width: 0; grid-template-columns: fit-content(50%) minmax(min-content, 1fr); gap: 4px 0; }
   .node {
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
     padding: 0.15em 0.6em;
     border-radius: 1em;
     background: var(--wash);
     font-weight: 600;
   }
+  .node > span { max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .knot > .node { max-width: 35%; border: 1px solid var(--accent); }
   .arrow {
     position: relative;

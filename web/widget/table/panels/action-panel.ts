@@ -6,7 +6,7 @@ import { toggled } from "../../lists.js";
 import { outcomeStrip } from "../../parts/chart.js";
 import { button, enterConfirms, group, pill } from "../../parts/controls.js";
 import { problemNote, refusalNote, sentences } from "../../parts/notices.js";
-import { forecast, prospectLabel, uncertain } from "../../parts/prospect.js";
+import { forecast, prospectLabel } from "../../parts/prospect.js";
 import { checked } from "../../problem.js";
 import { type Panel, pinned } from "../panel.js";
 import type { Table } from "../table.js";
@@ -33,9 +33,12 @@ export class ActionPanel implements Panel {
     this.refresh();
   }
 
+  /** Absent if nothing is rolled. */
   get odds(): Odds | undefined {
     const { anyway } = this.#options;
-    return this.#cast && anyway && uncertain(anyway) ? anyway : undefined;
+    // A sure thing has one outcome but is still rolled; a refused offer has no chance to go by.
+    const rolled = this.offer.chance !== undefined || (anyway?.outcomes.length ?? 0) > 1;
+    return this.#cast && rolled ? anyway : undefined;
   }
 
   /** There is nothing to pick and nothing to roll, so the panel need not open. */

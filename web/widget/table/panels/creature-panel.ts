@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { CreatureView, Offer, Term } from "../../../../bindings/index.js";
+import { figure } from "../../format.js";
 import { digest } from "../../forms/creature-editor.js";
 import { button, disclosure, group, iconButton, pill } from "../../parts/controls.js";
 import { ruleNote } from "../../parts/rule.js";
@@ -35,7 +36,9 @@ export class CreaturePanel implements Panel {
   }
 
   get subtitle(): string {
-    return [health(this.creature), ...this.creature.meters.map(meterText)].filter(Boolean).join(" · ");
+    const { creature } = this;
+    const initiative = creature.initiative === undefined ? "" : `Initiative ${figure(creature.initiative)}`;
+    return [health(creature), ...creature.meters.map(meterText), initiative].filter(Boolean).join(" · ");
   }
 
   tools(): unknown {
@@ -54,6 +57,7 @@ export class CreaturePanel implements Panel {
   render(): unknown {
     const { table, creature, id } = this;
     const active = creature === table.active;
+    const giveTurn = () => table.step((fight) => fight.setTurn(id, table.stepOptions));
     const reactions = this.#offers.filter((offer) => offer.group === "reaction" && offer.relevant);
     const section = (heading: string, offers: Offer[]) =>
       offers.length ? disclosure(heading, offerButtons(table, creature, offers), { look: "section" }) : nothing;
@@ -81,7 +85,7 @@ export class CreaturePanel implements Panel {
         ${active ? nothing : section("Act out of turn", this.#offers.filter(onTurn))}
       </div>
       <div class="row">
-        ${active || creature.out ? nothing : button("Give the turn", () => table.step((fight) => fight.setTurn(id, table.stepOptions)))}
+        ${active || creature.out ? nothing : button("Give the turn", giveTurn)}
         ${button("Remove", () => table.step((fight) => fight.remove(id, table.stepOptions)))}
       </div>`;
   }

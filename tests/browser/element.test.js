@@ -77,6 +77,13 @@ test("a page themes it through properties and parts", async () => {
   assert.equal(await styleOf(page.locator("[part=chance]"), "fontSize"), "30px");
 });
 
+test("the site opens on the table, and offers a card", async () => {
+  const page = await visit(siteUrl);
+  await region(page, "Actions").waitFor();
+  await page.getByRole("link", { name: "One maneuver" }).click();
+  await assertShows(region(page, /card$/), /\d%/);
+});
+
 test("the site opens the card in its address, and keeps the fight behind it", async () => {
   const page = await visit(`${siteUrl}#${new URLSearchParams(trip)}`);
   await assertShows(region(page, "Trip card"), /64\.5%/);

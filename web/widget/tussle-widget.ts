@@ -97,7 +97,7 @@ export class TussleWidget extends LitElement {
       this.#failure = unknown("system", settings.system, systems);
       return;
     }
-    const maneuver = system.maneuvers.find(({ id }) => id === settings.maneuver);
+    const maneuver = system.maneuvers.find(({ id }) => id === settings.maneuver || settings.maneuver === "any");
     if (settings.maneuver && !maneuver) {
       this.#failure = unknown("maneuver", settings.maneuver, system.maneuvers);
       return;

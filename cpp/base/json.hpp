@@ -19,6 +19,8 @@ Json toJson(FieldList value, Blanks blanks = Blanks::Omit);
 /// stand for a list. An unknown key or a bad value is an Error at its place below `place`.
 void fromJson(const Json& json, FieldList value, const Place& place);
 
+/// An Error if `text`, put inside this many more levels, would nest too deep to be read.
+void checkNesting(std::string_view text, int outerLevels, const Place& place);
 /// Checks the nesting first, since copying a deep value would overflow the stack.
 Json parseJson(std::string_view text, const Place& place);
 std::string jsonText(const Json& json);

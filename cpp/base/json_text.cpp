@@ -3,10 +3,9 @@
 #include "base/text.hpp"
 
 namespace tussle {
-namespace {
 
-bool nestsTooDeep(std::string_view text) {
-  int depth = 0;
+void checkNesting(std::string_view text, int outerLevels, const Place& place) {
+  int depth = outerLevels;
   bool inString = false;
   for (std::size_t i = 0; i < text.size() && depth <= limits::kJsonDepth; ++i) {
     const char c = text[i];
@@ -20,15 +19,12 @@ bool nestsTooDeep(std::string_view text) {
       --depth;
     }
   }
-  return depth > limits::kJsonDepth;
+  if (depth <= limits::kJsonDepth) return;
+  fail("too-deep", place, concat({"it nests more than ", grouped(limits::kJsonDepth - outerLevels), " levels deep."}));
 }
 
-}  // namespace
-
 Json parseJson(std::string_view text, const Place& place) {
-  if (nestsTooDeep(text)) {
-    fail("too-deep", place, concat({"it nests more than ", grouped(limits::kJsonDepth), " levels deep."}));
-  }
+  checkNesting(text, 0, place);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {

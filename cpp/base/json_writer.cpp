@@ -1,6 +1,7 @@
 #include <vector>
 
 #include "base/json.hpp"
+#include "base/noise.hpp"
 
 namespace tussle {
 namespace {
@@ -31,7 +32,7 @@ class Writer final : public Fields {
   }
   void leaf(bool& value) override { here() = value; }
   void leaf(int& value) override { here() = value; }
-  void leaf(double& value) override { here() = value; }
+  void leaf(double& value) override { here() = withoutNoise(value); }
   void leaf(std::string& value) override { here() = value; }
   void leaf(Json& value) override { here() = value; }
 

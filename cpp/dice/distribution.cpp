@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/limits.hpp"
+#include "base/noise.hpp"
 #include "base/text.hpp"
 #include "dice/pool_chances.hpp"
 
@@ -75,6 +76,7 @@ Distribution sumWithGaps(const Distribution& many, const Distribution& few, Budg
 
 Distribution sumOf(const Distribution& left, const Distribution& right, Budget& budget) {
   if (hasNoGaps(left) && hasNoGaps(right)) {
+    if (left.size() + right.size() - 1 > limits::kDistributionValues) tooManyValues();
     budget.spend(static_cast<double>(left.size()) * static_cast<double>(right.size()));
     return sumWithoutGaps(left, right);
   }
@@ -105,9 +107,11 @@ Distribution distributionOf(const Expression& expression) {
 }
 
 double meanOf(const Distribution& distribution) {
-  double mean = 0;
-  for (const auto& [value, probability] : distribution) mean += value * probability;
-  return mean;
+  // From the lowest value up, so that no terms cancel and leave only their rounding, as in 1d6-1d6.
+  const double lowest = distribution.front().value;
+  double excess = 0;
+  for (const auto& [value, probability] : distribution) excess += (value - lowest) * probability;
+  return lowest + withoutNoise(excess);
 }
 
 }  // namespace tussle

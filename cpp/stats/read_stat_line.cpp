@@ -13,11 +13,19 @@ namespace {
 
 Json listIn(std::string_view text, const FieldSchema& field, const Place& place);
 
+/// Text from a creature object, in the one form that a stat line gives back.
+Json withTidyText(Json value) {
+  if (value.is_string()) return tidied(value.get_ref<const std::string&>());
+  if (!value.is_object()) return value;
+  for (Json& trait : value) trait = withTidyText(std::move(trait));
+  return value;
+}
+
 void set(Json& record, const FieldSchema& field, const Json& value, const Place& recordPlace) {
   const Place place = recordPlace.member(field.field.key);
   Json& slot = record[std::string(field.field.key)];
   if (!field.isList()) {
-    const Json given = field.kind == FieldKind::Flag && value == "" ? Json(true) : value;
+    const Json given = field.kind == FieldKind::Flag && value == "" ? Json(true) : withTidyText(value);
     if (!slot.is_null() && slot != given) fail("bad-value", place, "it is given twice, with different values.");
     slot = given;
     return;
@@ -29,25 +37,11 @@ void set(Json& record, const FieldSchema& field, const Json& value, const Place&
     for (Json& item : listIn(tidied(value.get_ref<const std::string&>()), field, place))
       slot.push_back(std::move(item));
   } else {
-    slot.push_back(value);
+    slot.push_back(withTidyText(value));
   }
   if (slot.size() > limits::kListLength) {
     fail("too-large", place, concat({"it may list at most ", grouped(limits::kListLength), "."}));
   }
-}
-
-/// The trait that a value with no key belongs to: the one that has it as a term, the dice, or the first number.
-const FieldSchema* bareTrait(std::string_view value, const Schema& traits) {
-  const std::string ascii = plain(value);
-  const std::size_t d = ascii.find_first_not_of("0123456789 (");
-  const bool isDice = d != std::string::npos && ascii[d] == 'd' && d + 1 < ascii.size() && !isLetter(ascii[d + 1]);
-  for (const FieldSchema& trait : traits) {
-    if (findTerm(trait.terms, value) || (trait.kind == FieldKind::Dice && isDice) ||
-        (trait.kind == FieldKind::Number && parseWhole(value))) {
-      return &trait;
-    }
-  }
-  return nullptr;
 }
 
 [[noreturn]] void rejectTrait(std::string_view text, const Schema& traits, const Place& place) {
@@ -82,7 +76,7 @@ Json entryIn(std::string_view text, const Schema& traits, const Place& listPlace
 
 Json listIn(std::string_view text, const FieldSchema& field, const Place& place) {
   Json list = Json::array();
-  if (isSpelt(text, "none") || plain(text) == "-") return list;
+  if (meansNothing(text)) return list;
   // Attack bonuses and their like are printed "+6/+1".
   const char mark = field.kind == FieldKind::Numbers && text.find('/') != std::string_view::npos ? '/' : ',';
   for (const std::string_view item : splitAt(text, mark)) {
@@ -97,6 +91,7 @@ Json listIn(std::string_view text, const FieldSchema& field, const Place& place)
 void setStat(Sheet& sheet, const FieldSchema& stat, const Json& value) { set(sheet.stats, stat, value, sheet.place); }
 
 void keepAsNote(Sheet& sheet, std::string_view field, Reading& reading) {
+  if (tidied(field).empty()) return;
   sheet.notes.push_back(tidied(field));
   reading.warnings.push_back(
       concat({sheet.name, ": ", inQuotes(sheet.notes.back()), " is not understood, and is kept as a note."}));

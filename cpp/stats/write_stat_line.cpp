@@ -1,4 +1,3 @@
-#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -17,43 +16,41 @@ std::string scalarText(const Json& value, const FieldSchema& field) {
   return field.kind == FieldKind::Text ? escaped(value.get<std::string>(), kEntryMarks) : value.get<std::string>();
 }
 
+/// A value that starts with a colon of its own would lose it to the key.
+std::string keyed(const FieldSchema& field, std::string_view value) {
+  return concat({field.field.key, value.starts_with(':') || value.starts_with('=') ? ": " : " ", value});
+}
+
+/// Without its key, wherever it reads back as the same trait.
+std::string traitText(const Json& value, const FieldSchema& trait, const Schema& traits) {
+  if (value == true && bareTrait(trait.field.key, traits) == nullptr) return std::string(trait.field.key);
+  const std::string text = scalarText(value, trait);
+  const std::string bare = concat({trait.kind == FieldKind::Number && !text.starts_with('-') ? "+" : "", text});
+  return bareTrait(bare, traits) == &trait ? bare : keyed(trait, text);
+}
+
 std::string entryText(const Json& entry, const Schema& traits) {
   std::vector<std::string> written;
-  bool firstNumber = true;
   for (const FieldSchema& trait : traits) {
-    const bool bareNumber = trait.kind == FieldKind::Number && std::exchange(firstNumber, false);
     const auto value = entry.find(trait.field.key);
     if (value == entry.end() || &trait == traits.data()) continue;
-    if (trait.kind == FieldKind::Choices) {
-      for (const Json& term : *value) written.push_back(scalarText(term, trait));
-      continue;
-    }
-    const std::string text = scalarText(*value, trait);
-    if (bareNumber) {
-      written.push_back(concat({text.starts_with('-') ? "" : "+", text}));
-    } else if (trait.kind == FieldKind::Choice ||
-               (trait.kind == FieldKind::Dice && isDigit(text.front()) && !parseWhole(text))) {
-      written.push_back(text);
-    } else {
-      written.push_back(*value == true ? std::string(trait.field.key) : concat({trait.field.key, " ", text}));
-    }
+    for (const Json& item : trait.isList() ? *value : Json::array({*value}))
+      written.push_back(traitText(item, trait, traits));
   }
   std::string name = scalarText(entry[std::string(traits.front().field.key)], traits.front());
   // A lone "none" or "-" would read back as an empty list.
-  if (written.empty() && !isSpelt(name, "none") && plain(name) != "-") return name;
+  if (written.empty() && !meansNothing(name)) return name;
   return concat({name, " (", join(written, ", "), ")"});
 }
 
 std::string statText(const Json& value, const FieldSchema& stat) {
   if (value == true) return std::string(stat.field.key);
-  if (!stat.isList()) return concat({stat.field.key, " ", scalarText(value, stat)});
+  if (!stat.isList()) return keyed(stat, scalarText(value, stat));
   std::vector<std::string> items;
   for (const Json& item : value) {
     items.push_back(stat.kind == FieldKind::Entries ? entryText(item, stat.traits) : scalarText(item, stat));
   }
-  const std::string list = join(items, ", ");
-  // A list that starts with a colon of its own would lose it to the key.
-  return concat({stat.field.key, list.starts_with(':') || list.starts_with('=') ? ": " : " ", list});
+  return keyed(stat, join(items, ", "));
 }
 
 }  // namespace
@@ -69,7 +66,8 @@ std::string writeStatLine(const Sheet& sheet, const Schema& schema) {
     if (value != sheet.stats.end()) fields.push_back(statText(*value, stat));
   }
   for (const std::string& note : sheet.notes) {
-    fields.push_back(concat({splitKey(note, schema) ? "\\" : "", escaped(note, ";")}));
+    const std::string text = escaped(note, ";");
+    fields.push_back(concat({splitKey(text, schema) ? "\\" : "", text}));
   }
   return join(fields, "; ");
 }

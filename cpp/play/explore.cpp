@@ -1,6 +1,7 @@
 #include "play/explore.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include "base/arithmetic.hpp"
@@ -25,8 +26,14 @@ struct Fork {
   std::size_t taken = 0;
 };
 
+/// Weighed against the likeliest, so that a plain die's faces are each exactly 1, and add up without rounding.
 Distribution facesOf(const Roller& roller) {
-  return roller.taken ? Distribution{{*roller.taken, 1}} : distributionOf(roller.pool);
+  if (roller.taken) return {{*roller.taken, 1}};
+  Distribution faces = distributionOf(roller.pool);
+  double likeliest = 0;
+  for (const Chance& face : faces) likeliest = std::max(likeliest, face.probability);
+  for (Chance& face : faces) face.probability /= likeliest;
+  return faces;
 }
 
 /// Judges every pair of faces, and counts together those that `sort` puts in one branch. It leaves a pair out by
@@ -51,6 +58,7 @@ Fork tally(const Contest& contest, const std::function<std::optional<Branch>(int
       counted += actor.probability * opponent.probability;
     }
   }
+  if (fork.branches.empty()) throw std::logic_error("a contest can never be decided");
   for (Branch& branch : fork.branches) branch.probability /= counted;
   return fork;
 }
@@ -70,13 +78,34 @@ void addChance(std::vector<SubjectChance>& chances, CreatureId subject, double s
   entry->success += success;
 }
 
+/// Turns the trail on like an odometer. False once every branch has been taken.
+bool advance(std::vector<Fork>& trail) {
+  while (!trail.empty() && ++trail.back().taken == trail.back().branches.size()) trail.pop_back();
+  return !trail.empty();
+}
+
+void checkRunCount(int runs) {
+  if (runs <= limits::kBranches) return;
+  fail("too-large", "maneuver",
+       concat({"it can turn out in more than ", grouped(limits::kBranches), " ways, too many to count."}));
+}
+
+/// How far one run has come along a trail.
+struct Walk {
+  std::vector<Fork>* trail;
+  /// It is the whole rule's first run, whose notes before any fork hold for every run.
+  bool opening = false;
+  std::size_t depth = 0;
+  double probability = 1;
+};
+
 /// Follows the trail of forks from the last run, and takes the first branch of any fork beyond it.
 class ExploringTable final : public Table {
  public:
   ExploringTable(const Declaration& declaration, std::vector<Fork>& trail, Survey& survey, bool detailed)
-      : Table(declaration), trail_(trail), survey_(survey), detailed_(detailed), firstRun_(trail.empty()) {}
+      : Table(declaration), walk_{&trail, trail.empty()}, survey_(survey), detailed_(detailed) {}
 
-  [[nodiscard]] double probability() const { return probability_; }
+  [[nodiscard]] double probability() const { return walk_.probability; }
 
   int roll(const Amount& amount) override {
     const int sum = follow([&] { return forkOver(distributionOf(amount.dice)); }).value;
@@ -101,14 +130,15 @@ class ExploringTable final : public Table {
   [[nodiscard]] bool playsAsides() const override { return false; }
 
   void note(Note note) override {
-    if (detailed_ && firstRun_ && depth_ == 0) survey_.notes.push_back(std::move(note));
+    if (detailed_ && walk_.opening && walk_.depth == 0) survey_.notes.push_back(std::move(note));
   }
 
  private:
   Branch follow(const std::function<Fork()>& build) {
-    if (depth_ == trail_.size()) trail_.push_back(build());
-    const Fork& fork = trail_[depth_++];
-    probability_ *= fork.branches[fork.taken].probability;
+    std::vector<Fork>& trail = *walk_.trail;
+    if (walk_.depth == trail.size()) trail.push_back(build());
+    const Fork& fork = trail[walk_.depth++];
+    walk_.probability *= fork.branches[fork.taken].probability;
     return fork.branches[fork.taken];
   }
 
@@ -133,20 +163,33 @@ class ExploringTable final : public Table {
     if (!declaration().override && !survey_.refusal) survey_.refusal = std::move(reason);
   }
 
+  /// On a trail of its own, but on this table, so that the options hold for the part just as they do in play.
+  double weighAlone(CreatureId subject, const Part& part) {
+    const Walk outer = walk_;
+    std::vector<Fork> trail;
+    double success = 0;
+    double whole = 0;
+    for (int runs = 1; runs == 1 || advance(trail); ++runs) {
+      checkRunCount(runs);
+      walk_ = {&trail};
+      if (part(*this, subject, true).success) success += walk_.probability;
+      whole += walk_.probability;
+    }
+    walk_ = outer;
+    return success / whole;
+  }
+
   Fork weighApart(const std::vector<CreatureId>& subjects, const Part& part) {
     Distribution successes{{0, 1}};
     std::vector<SubjectChance> chances;
     for (const CreatureId subject : subjects) {
-      Survey alone = explore([&](Table& table) { return part(table, subject, true); }, declaration(),
-                             detailed_ ? BranchVisitor([](const Outcome&, double) {}) : nullptr);
-      if (alone.refusal) refuse(std::move(*alone.refusal));
-      for (Decided& decided : alone.decisions) gather(std::move(decided));
-      chances.push_back({subject, alone.success});
+      const double success = weighAlone(subject, part);
+      chances.push_back({subject, success});
 
       successes.push_back({static_cast<int>(successes.size()), 0});
       for (std::size_t count = successes.size() - 1; count > 0; --count) {
-        successes[count].probability += successes[count - 1].probability * alone.success;
-        successes[count - 1].probability *= 1 - alone.success;
+        successes[count].probability += successes[count - 1].probability * success;
+        successes[count - 1].probability *= 1 - success;
       }
     }
     Fork fork = forkOver(successes);
@@ -158,19 +201,10 @@ class ExploringTable final : public Table {
     return follow([&] { return weighApart(subjects, part); }).value;
   }
 
-  std::vector<Fork>& trail_;
+  Walk walk_;
   Survey& survey_;
   bool detailed_;
-  bool firstRun_;
-  std::size_t depth_ = 0;
-  double probability_ = 1;
 };
-
-/// Turns the trail on like an odometer. False once every branch has been taken.
-bool advance(std::vector<Fork>& trail) {
-  while (!trail.empty() && ++trail.back().taken == trail.back().branches.size()) trail.pop_back();
-  return !trail.empty();
-}
 
 }  // namespace
 
@@ -179,10 +213,7 @@ Survey explore(const Rule& rule, const Declaration& declaration, const BranchVis
   std::vector<Fork> trail;
   double whole = 0;
   for (int runs = 1;; ++runs) {
-    if (runs > limits::kBranches) {
-      fail("too-large", "maneuver",
-           concat({"it can turn out in more than ", grouped(limits::kBranches), " ways, too many to count."}));
-    }
+    checkRunCount(runs);
     ExploringTable table(declaration, trail, survey, visit != nullptr);
     const Outcome outcome = rule(table);
     const double probability = table.probability();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 #include <utility>
 
 #include "base/arithmetic.hpp"
@@ -38,6 +39,8 @@ class LiveTable final : public Table {
         transcript_.scores.push_back(contest.explain(actor, opponent));
       }
       actorThrows_.push_back(actor);
+      if (verdict.winner == Winner::RollAgain && contest.actor.taken && contest.opponent.taken)
+        throw std::logic_error("a contest can never be decided");
     }
     verdict.score = {static_cast<int>(transcript_.scores.size()) - 1};
     return verdict;
@@ -66,9 +69,21 @@ class LiveTable final : public Table {
     return concat({stem, "#", std::to_string(++occurrences_[stem])});
   }
 
-  static int faceIn(const Answer& answer, const WantedDie& die, const Place& place) {
+  static std::optional<int> faceOn(const WantedDie& die, const Answer& answer) {
     const std::optional<int> face = answer.kind() == Answer::Kind::Rolled ? answer.number() : answer.asNumber();
-    if (face && *face >= 1 && *face <= die.sides) return *face;
+    return face && *face >= 1 && *face <= die.sides ? face : std::nullopt;
+  }
+
+  static bool declares(const Answer& answer, const WantedDie& die) {
+    return !die.contender.empty() && answer.is("won|lost");
+  }
+
+  static bool fits(const Answer& answer, const WantedDie& die) {
+    return faceOn(die, answer) || answer.kind() == Answer::Kind::Total || declares(answer, die) || answer.is("roll");
+  }
+
+  static int faceIn(const Answer& answer, const WantedDie& die, const Place& place) {
+    if (const std::optional<int> face = faceOn(die, answer)) return *face;
     const std::string sides = std::to_string(die.sides);
     fail("bad-face", place,
          concat({inQuotes(answer.asText()), " is not a face of a d", sides, ", which shows 1 to ", sides, "."}));
@@ -76,6 +91,7 @@ class LiveTable final : public Table {
 
   Answer answerFor(const WantedDie& die) {
     const Tape::Entry* entry = tape_.find(die.key);
+    if (entry != nullptr && !entry->fresh && !fits(entry->answer, die)) entry = nullptr;
     if (entry != nullptr && !entry->answer.is("roll")) return entry->answer;
     if (entry == nullptr) {
       if (facesUsed_ < players_.faces.size()) return faceIn(players_.faces[facesUsed_++], die, "dice");
@@ -101,8 +117,7 @@ class LiveTable final : public Table {
           if (called || declared) return 1;
           const Answer answer = answerFor(die);
           if (answer.kind() == Answer::Kind::Total) called = answer.number();
-          if (answer.is("won|lost") && !contender.empty())
-            declared = answer.is("won") ? Winner::Actor : Winner::Opponent;
+          if (declares(answer, die)) declared = answer.is("won") ? Winner::Actor : Winner::Opponent;
           if (answer.kind() != Answer::Kind::Rolled) roll.source = RollSource::Entered;
           return called || declared ? 1 : faceIn(answer, die, "answer");
         },
@@ -139,8 +154,9 @@ class LiveTable final : public Table {
                     !scope().empty()};
     std::optional<int> value = declared;
     if (const Tape::Entry* entry = tape_.find(decided.key)) {
-      value = decision.read(entry->answer);
-      if (!value && entry->fresh) decision.reject(entry->answer, "answer");
+      const std::optional<int> answered = decision.read(entry->answer);
+      if (!answered && entry->fresh) decision.reject(entry->answer, "answer");
+      if (answered) value = answered;
     }
     if (!value && players_.stopsFor && decision.prompt->asking >= *players_.stopsFor) throw Stop{decided};
     decided.value = value.value_or(decision.fallback);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/arithmetic.hpp"
 #include "play/narrator.hpp"
 
 namespace tussle {
@@ -15,7 +16,8 @@ class Reporter {
   Report on(const Outcome& outcome) && {
     report_.headline = narrator_.say(outcome.headline);
     report_.success = outcome.success;
-    report_.degrees = outcome.degrees;
+    // Two called totals can lie further apart than a saved log may say.
+    report_.degrees = boundedTotal(outcome.degrees);
     report_.contested = outcome.contested;
     report_.marks = transcript_.marks;
     cite(outcome.headline.rule);

@@ -26,6 +26,7 @@ Attempt::Attempt(const Game& game, const Setup& setup)
   deed_.roles.targets = enlistRole(setup.target, "target");
   deed_.check();
 
+  performUnattended([&](Table& table) { game_.settle(*world_, table); });
   const CreatureId actor = deed_.roles.actor();
   world_->clock().active = actor;
   world_->find(actor)->seat.began = world_->clock().round;

@@ -27,6 +27,10 @@ class Attempt {
 
   Attempt(const Game& game, const Setup& setup);
 
+  /// As it stands before the deed.
+  [[nodiscard]] const World& world() const { return *world_; }
+  [[nodiscard]] const Deed& deed() const { return deed_; }
+
   [[nodiscard]] Odds odds() const;
   /// Choices take their defaults, unless the tape says otherwise.
   Step play(Tape& tape, Generator& generator, std::span<const int> faces, std::optional<Physical> physical) const;

@@ -1,5 +1,6 @@
 #include "fight/fight.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -97,6 +98,9 @@ void Fight::requireNoQuestion() const {
 
 Step Fight::run(Command command) {
   requireNoQuestion();
+  // A saved fight may come to hold the command, inside its list of steps, an entry and a take.
+  constexpr int kLevelsAbove = 4;
+  checkNesting(jsonText(toJson(command)), kLevelsAbove, "request");
   return advance({{std::move(command)}});
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/text.hpp"
 #include "fight/world_glossary.hpp"
 
 namespace tussle {
@@ -39,8 +40,17 @@ std::vector<Candidate> candidatesFor(const Game& game, const World& world, const
 
 bool mentions(const Message& message, CreatureId creature) {
   return std::any_of(message.arguments().begin(), message.arguments().end(), [&](const Message::Argument& argument) {
+    if (const auto* inner = std::get_if<std::shared_ptr<const Message>>(&argument)) return mentions(**inner, creature);
     return std::holds_alternative<CreatureId>(argument) && std::get<CreatureId>(argument) == creature;
   });
+}
+
+/// The option that an error is about, if any.
+const Prompt* optionAtFault(const Action& action, const Error& error) {
+  for (const Prompt* prompt : action.options) {
+    if (error.field() == concat({"options.", prompt->key})) return prompt;
+  }
+  return nullptr;
 }
 
 struct Weighed {
@@ -62,8 +72,12 @@ Weighed weigh(const Game& game, const World& world, Deed& deed, CreatureId targe
       weighed.prospect.chance = found.success;
     }
   } catch (const Error& error) {
-    // Odds too many to count leave the action possible. An option that fits only some targets rules out the others.
-    if (std::string_view(error.code()) != "too-large") weighed.prospect.refusal = {error.what(), {}};
+    // An option that fits only some targets rules out the others. Odds too many to count leave the action possible.
+    if (const Prompt* option = optionAtFault(*deed.action, error)) {
+      weighed.prospect.refusal = {concat({option->label, ": ", error.cause()}), {}};
+    } else if (std::string_view(error.code()) != "too-large") {
+      throw;
+    }
   }
   return weighed;
 }

@@ -76,12 +76,12 @@ struct Header {
 }  // namespace
 
 std::string Ledger::save() const {
-  const Header header{.system = std::string(game_->id),
-                      .dice = dice_,
-                      .serial = serial_,
-                      .firstNumber = firstNumber_,
-                      .state = pieces_,
-                      .unfinished = unfinished_};
+  Header header{.system = std::string(game_->id),
+                .dice = dice_,
+                .serial = serial_,
+                .firstNumber = firstNumber_,
+                .state = pieces_,
+                .unfinished = unfinished_};
   std::string text = jsonText(toJson(header));
   text.pop_back();
   return concat({text, R"(,"done":)", done_.json(), R"(,"undone":)", undone_.json(), "}"});

@@ -75,6 +75,8 @@ Outcome Turns::jumpTo(CreatureId who) {
   const int round = world_.clock().round;
   bool passed = true;
   for (Combatant* creature : world_.creatures()) {
+    // A turn that was put off is over too.
+    if (creature->seat.began > creature->seat.ended) game_.endTurn(world_, table_, creature->id);
     passed = passed && creature->id != who;
     if (passed) game_.elapse(world_, table_, creature->id);
     creature->seat.began = creature->seat.ended = passed ? round : round - 1;
@@ -87,13 +89,14 @@ Outcome Turns::rollInitiative(const std::map<int, int>& counts) {
   std::vector<Combatant*> creatures = world_.creatures();
   for (Combatant* creature : creatures) {
     const auto given = counts.find(creature->id.value);
+    if (given == counts.end() && game_.isOut(world_, creature->id)) continue;
     Amount roll{creature->id, "Initiative", clock.initiativeDie};
     roll.modifiers.add("Initiative bonus", *creature->initiativeBonus, {});
     creature->seat.initiative = given != counts.end() ? given->second : table_.roll(roll);
   }
   // Until a turn has ended, the fight has not really begun, and whoever happened to be listed first starts afresh.
-  const bool begun =
-      std::any_of(creatures.begin(), creatures.end(), [](const Combatant* c) { return c->seat.ended > 0; });
+  const auto hadATurn = [&](const Combatant* c) { return c->seat.ended > 0 && !game_.isOut(world_, c->id); };
+  const bool begun = clock.round > 1 || std::any_of(creatures.begin(), creatures.end(), hadATurn);
   if (Combatant* active = world_.find(clock.active); active != nullptr && !begun) {
     endActiveTurn();
     active->seat.began = active->seat.ended = clock.round - 1;
@@ -111,18 +114,25 @@ Outcome Turns::rollInitiative(const std::map<int, int>& counts) {
 }
 
 Outcome Turns::remove(CreatureId who) {
+  Clock& clock = world_.clock();
+  const auto wasReached = [&](CreatureId id) { return world_.find(id)->seat.began == clock.round; };
   std::vector<CreatureId> order = world_.order();
-  const auto successor = order.erase(std::find(order.begin(), order.end(), who));
+  auto successor = order.erase(std::find(order.begin(), order.end(), who));
+  // A point that is still to come this round must pass to another such, or its durations would miss a round.
+  if (!wasReached(who)) successor = std::find_if_not(successor, order.end(), wasReached);
   game_.forget(world_, table_, who, successor == order.end() ? CreatureId{} : *successor);
   world_.arrange(order);
+  const bool wasUp = clock.active == who;
+  if (wasUp) clock.active = {};
   game_.settle(world_, table_);
   Note left{"removed", {}, {"{0} leaves the fight.", who}};
-  return world_.clock().active == who ? announce(std::move(left), advance()) : Outcome{std::move(left)};
+  return wasUp ? announce(std::move(left), advance()) : Outcome{std::move(left)};
 }
 
 std::optional<Outcome> Turns::ensureSomeoneIsUp() {
   if (!world_.clock().active.empty()) return std::nullopt;
   Outcome turn = advance();
+  game_.settle(world_, table_);
   return world_.clock().active.empty() ? std::nullopt : std::optional(std::move(turn));
 }
 

@@ -16,7 +16,7 @@ class Turns {
   Outcome next();
   Outcome delay(CreatureId after);
   Outcome jumpTo(CreatureId who);
-  /// Creatures without a count roll for one. `counts` is by id.
+  /// Creatures without a count roll for one, unless they are out. `counts` is by id.
   Outcome rollInitiative(const std::map<int, int>& counts);
   Outcome remove(CreatureId who);
   /// Gives the turn to somebody if nobody has it, as in a new fight.

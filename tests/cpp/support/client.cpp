@@ -3,8 +3,19 @@
 #include <utility>
 
 #include "support/harness.hpp"
+#include "support/toy_game.hpp"
+#include "systems/registry.hpp"
 
 namespace tussle::test {
+
+std::span<const Game* const> testedGames() {
+  static const std::vector<const Game*> kGames = [] {
+    std::vector<const Game*> games(allGames().begin(), allGames().end());
+    games.push_back(&toy::game());
+    return games;
+  }();
+  return kGames;
+}
 
 Json Client::operator()(std::string_view call, Json arguments) {
   arguments["call"] = call;

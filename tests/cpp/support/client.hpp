@@ -4,14 +4,17 @@
 #include <string_view>
 
 #include "api/session.hpp"
-#include "base/json.hpp"
+#include "support/json_printing.hpp"
 
 namespace tussle::test {
+
+/// Every game of the engine, and then the toy game.
+std::span<const Game* const> testedGames();
 
 /// Calls a session with JSON. An error is thrown as a Failure.
 class Client {
  public:
-  Client() : session_(std::make_shared<api::Session>()) {}
+  Client() : Client(testedGames()) {}
   explicit Client(std::span<const Game* const> games) : session_(std::make_shared<api::Session>(games)) {}
 
   Json operator()(std::string_view call, Json arguments = Json::object());

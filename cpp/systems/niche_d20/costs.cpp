@@ -36,6 +36,7 @@ constexpr int kFocusedAttackCost = 3;
 constexpr int kFurtherAttackCost = 1;
 constexpr int kChargeCost = 4;
 constexpr int kLongChargeCost = 5;
+constexpr int kShortestCharge = 10;
 
 int costOfNextAttack(const Creature& attacker) {
   if (attacker.attacksMade == 0) return kFocusedAttackCost;
@@ -53,6 +54,22 @@ int takeNextAttack(Creature& attacker) {
   const int bab = babOfAttack(attacker, attacker.attacksMade);
   attacker.attacksMade = boundedStat(attacker.attacksMade + 1);
   return bab;
+}
+
+void charge(const Exchange& exchange, bool isLong) {
+  const auto& [state, table, charger, defender, timing] = exchange;
+  payOnTurn(state, table, charger, isLong ? kLongChargeCost : kChargeCost, "N-GAME-10");
+  table.refuseIf(exchange.attacking().barToCharging());
+  const int reach = exchange.attacking().speed() * (isLong ? 2 : 1);
+  table.require(reach >= kShortestCharge, "N-GAME-10", {"{0} is too slow to cover the 10 ft of a Charge.", charger});
+  table.consult(charger.id, "speed");
+  table.note({"charge",
+              "N-GAME-10",
+              {reach > kShortestCharge ? "{0} charges 10 to {1} ft, and has −2 on Armor Checks until its next turn."
+                                       : "{0} charges 10 ft, and has −2 on Armor Checks until its next turn.",
+               charger, charger.figure(reach)}});
+  charger.conditions.add(Condition::Charged);
+  charger.attacksMade = 0;
 }
 
 }  // namespace
@@ -99,7 +116,7 @@ void payForOwnAction(const Exchange& exchange, RuleId rule) {
   }
 }
 
-PaidAttack payForAttack(const Exchange& exchange) {
+Means declareAttack(const Exchange& exchange, std::optional<Maneuver> maneuver) {
   const auto& [state, table, attacker, defender, settled] = exchange;
   Menu timings;
   timings.offer(Timing::Turn)
@@ -114,23 +131,17 @@ PaidAttack payForAttack(const Exchange& exchange) {
     payOnTurn(state, table, attacker, costOfNextAttack(attacker), "N-GAME-9");
     bab = takeNextAttack(attacker);
   } else if (isCharge(timing)) {
-    payOnTurn(state, table, attacker, timing == Timing::Charge ? kChargeCost : kLongChargeCost, "N-GAME-10");
-    table.refuseIf(exchange.attacking().barToCharging());
-    const int reach = exchange.attacking().speed() * (timing == Timing::Charge ? 1 : 2);
-    table.consult(attacker.id, "speed");
-    table.note({"charge",
-                "N-GAME-10",
-                {"{0} charges 10 to {1} ft, and has −2 on Armor Checks until its next turn.", attacker,
-                 attacker.figure(reach)}});
-    attacker.conditions.add(Condition::Charged);
-    attacker.attacksMade = 0;
+    charge(exchange, timing == Timing::LongCharge);
     bab = takeNextAttack(attacker);
   } else if (timing == Timing::Opportunity) {
     payReaction(state, table, attacker);
   } else {
     table.refuseIf(exchange.attacking().barToActing(Effort::Ordinary));
   }
-  return {table.number(kAttackBab, exchange.byAttacker(), bab), timing};
+  bab = table.number(kAttackBab, exchange.byAttacker(), bab);
+  Means means = declareMeans({state, table, attacker, defender, timing}, maneuver, bab);
+  means.charging = isCharge(timing);
+  return means;
 }
 
 }  // namespace tussle::niche

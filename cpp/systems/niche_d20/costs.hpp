@@ -1,6 +1,8 @@
 #pragma once
 
-#include "systems/niche_d20/exchange.hpp"
+#include <optional>
+
+#include "systems/niche_d20/rolls/means.hpp"
 
 // Action points and Reactions.
 namespace tussle::niche {
@@ -16,13 +18,8 @@ void spendReaction(Creature& creature);
 void payForOwnAction(const Exchange& exchange, RuleId rule);
 extern const Prompt kActionTiming;
 
-struct PaidAttack {
-  int bab = 0;
-  Timing timing = Timing::Turn;
-};
-
-/// For an attack, or a maneuver in the place of one.
-PaidAttack payForAttack(const Exchange& exchange);
+/// Pays for an attack, or for a maneuver in the place of one, and declares its means.
+Means declareAttack(const Exchange& exchange, std::optional<Maneuver> maneuver);
 extern const Prompt kAttackTiming;
 extern const Prompt kAttackBab;
 

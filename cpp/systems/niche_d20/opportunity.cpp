@@ -1,6 +1,7 @@
 #include "systems/niche_d20/opportunity.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "systems/niche_d20/actions/attack.hpp"
@@ -26,7 +27,7 @@ constexpr Prompt kOpportunity{.key = "opportunity",
                               .terms = kStrikes};
 constexpr Prompt kBystander{.key = "bystander",
                             .label = "Attack of opportunity by another",
-                            .question = "Does anyone else threaten {0}, and take an attack of opportunity?",
+                            .question = "Who takes an attack of opportunity on {0}?",
                             .rule = "N-GAME-20",
                             .asking = Asking::Routine,
                             .kind = PromptKind::Choice,
@@ -92,12 +93,14 @@ void provokeBystanders(State& state, Table& table, Creature& mover, CreatureId e
 std::optional<Outcome> unlessStopped(const State& state, const Creature& creature, Effort effort,
                                      const std::function<void()>& provocation) {
   // A bar that stood before has been overridden.
-  const bool barredBefore = Standing(state, creature).barToActing(effort).has_value();
+  const std::optional<Reason> before = Standing(state, creature).barToActing(effort);
   provocation();
   const std::optional<Reason> bar = Standing(state, creature).barToActing(effort);
-  if (barredBefore || !bar) return std::nullopt;
-  return outcomeOf({}, "Stopped", {"stopped", "N-GAME-20", {"The attack of opportunity stops it: {0}", bar->message}});
+  if (!bar || (before && before->rule == bar->rule)) return std::nullopt;
+  return stoppedBy({"The attack of opportunity stops it: {0}", bar->message});
 }
+
+Outcome stoppedBy(Message why) { return outcomeOf({}, "Stopped", {"stopped", "N-GAME-20", std::move(why)}); }
 
 bool maneuversProvoke(const Creature& creature) {
   return !creature.has(Feat::ManeuverTraining) && !creature.has(Feature::NoProvoking);
@@ -109,12 +112,14 @@ std::optional<Outcome> provokeByManeuver(const Exchange& exchange, const Means& 
     exchange.table.cite("N-ACT-7");
     return std::nullopt;
   }
+  const bool wasAlive = canBeStruck(exchange.state, exchange.defender);
   if (auto stopped = unlessStopped(exchange.state, attacker, Effort::Ordinary, [&] { provoke(exchange, "N-ACT-6"); }))
     return stopped;
+  if (wasAlive && !canBeStruck(exchange.state, exchange.defender))
+    return stoppedBy({"{0} is dead before {1} can go on.", exchange.defender, attacker});
   const Item* weapon = means.weaponOf(attacker);
   if (weapon == nullptr || weapon->isWielded()) return std::nullopt;
-  return outcomeOf({}, "Stopped",
-                   {"stopped", "N-GAME-20", {"{0} has lost the {1}, and cannot go on.", attacker, weapon->name}});
+  return stoppedBy({"{0} has lost the {1}, and cannot go on.", attacker, weapon->name});
 }
 
 Action opportunityAction() {

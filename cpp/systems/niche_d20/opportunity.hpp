@@ -15,6 +15,8 @@ void provokeBystanders(State& state, Table& table, Creature& mover, CreatureId e
 /// Runs `provocation`, and gives an outcome if it leaves the creature unable to go on.
 std::optional<Outcome> unlessStopped(const State& state, const Creature& creature, Effort effort,
                                      const std::function<void()>& provocation);
+/// For an action that an attack of opportunity has made impossible.
+Outcome stoppedBy(Message why);
 
 /// Unless a feat or a feature says otherwise.
 bool maneuversProvoke(const Creature& creature);

@@ -19,6 +19,19 @@ void dropWeapons(Table& table, Creature& stunned) {
   }
 }
 
+/// Gives the timer that follows.
+std::vector<Timer>::iterator wearOff(State& state, Table& table, std::vector<Timer>::iterator timer) {
+  const Creature& victim = state[timer->victim];
+  const Condition condition = timer->condition;
+  const auto next = state.timers.erase(timer);
+  const bool lingers = conditionsOf(state, victim).hasAny({condition, worsened(condition).value_or(condition)});
+  table.note(
+      {"wears-off",
+       "N-GAME-13",
+       {lingers ? "One of the effects that leave {0} {1} wears off." : "{0} is no longer {1}.", victim, condition}});
+  return next;
+}
+
 /// Whatever is meant for the creature or against it. What it did to others runs on.
 void endEffectsOn(State& state, CreatureId creature) {
   std::erase_if(state.timers, [&](const Timer& timer) { return timer.victim == creature; });
@@ -34,12 +47,10 @@ void elapse(State& state, Table& table, CreatureId point) {
   for (Aid& aid : state.aids) aid.duration.elapse(point, state.clock);
   std::erase_if(state.aids, [](const Aid& aid) { return aid.duration.over(); });
 
-  for (Timer& timer : state.timers) {
-    timer.duration.elapse(point, state.clock);
-    if (timer.duration.over())
-      table.note({"wears-off", "N-GAME-13", {"{0} wears off {1}.", timer.condition, timer.victim}});
+  for (Timer& timer : state.timers) timer.duration.elapse(point, state.clock);
+  for (auto timer = state.timers.begin(); timer != state.timers.end();) {
+    timer = timer->duration.over() ? wearOff(state, table, timer) : timer + 1;
   }
-  std::erase_if(state.timers, [](const Timer& timer) { return timer.duration.over(); });
 }
 
 std::optional<Outcome> beginTurn(State& state, Table& table, CreatureId who) {

@@ -11,6 +11,11 @@
 namespace tussle::niche {
 namespace {
 
+constexpr Prompt kNonlethal{.key = "nonlethal",
+                            .label = "Nonlethal",
+                            .question = "Does {0} make the damage nonlethal?",
+                            .rule = "N-GAME-19",
+                            .fallback = 0};
 constexpr Prompt kAddedManeuver{.key = "addedManeuver",
                                 .label = "A hit adds a maneuver",
                                 .question = "Does an ability of {0}'s add a maneuver to this hit?",
@@ -79,7 +84,12 @@ std::optional<Maneuver> chooseAddedManeuver(const Exchange& exchange) {
   constexpr int kNone = -1;
   Menu maneuvers;
   maneuvers.offer(kNone, "none", "None");
-  for (std::size_t i = 0; i < kManeuvers.size(); ++i) maneuvers.offer(static_cast<Maneuver>(i));
+  for (std::size_t i = 0; i < kManeuvers.size(); ++i) {
+    const auto maneuver = static_cast<Maneuver>(i);
+    maneuvers.offer(maneuver);
+    if (maneuver == Maneuver::Grapple) maneuvers.barIf(barToGrappling(exchange));
+    if (maneuver == Maneuver::Trip) maneuvers.barIf(barToTripping(exchange.defending()));
+  }
   const int chosen = exchange.table.choose(kAddedManeuver, exchange.byAttacker(), maneuvers, kNone);
   return chosen == kNone ? std::nullopt : std::optional(static_cast<Maneuver>(chosen));
 }
@@ -102,10 +112,8 @@ void addManeuver(const Exchange& exchange, Maneuver maneuver) {
 
 Outcome attack(const Exchange& exchange) {
   const auto& [state, table, attacker, defender, timing] = exchange;
-  const PaidAttack paid = payForAttack(exchange);
-  Means means = declareMeans(exchange, std::nullopt, paid.bab);
-  means.charging = isCharge(paid.timing);
-  const bool nonlethal = chooseNonlethal(exchange, means.weaponOf(attacker));
+  const Means means = declareAttack(exchange, std::nullopt);
+  const bool nonlethal = chooseNonlethal(exchange, kNonlethal, means.weaponOf(attacker));
   const std::optional<Maneuver> added = chooseAddedManeuver(exchange);
 
   const Verdict verdict = table.contest(attackContest(exchange, means, nonlethal));

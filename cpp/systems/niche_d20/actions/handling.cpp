@@ -144,7 +144,7 @@ void dropSomething(Table& table, Creature& creature) {
 }
 
 Outcome lostItem(const Creature& owner, const Item& item) {
-  return outcomeOf({}, "Stopped", {"stopped", "N-GAME-20", {"{0}'s {1} is no longer there.", owner, item.name}});
+  return stoppedBy({"{0}'s {1} is no longer there.", owner, item.name});
 }
 
 Action drawAction() {

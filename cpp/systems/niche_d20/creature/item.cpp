@@ -1,6 +1,7 @@
 #include "systems/niche_d20/creature/item.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "base/arithmetic.hpp"
 #include "base/text.hpp"
@@ -104,7 +105,11 @@ void Item::fields(Fields& field) {
 
 void damageField(Fields& field, const Field& about, std::optional<Expression>& dice) {
   field(about, dice);
-  if (!field.reading() || !dice || std::max(-dice->min(), dice->max()) <= limits::kStat) return;
+  if (!field.reading() || !dice) return;
+  // Terms that cancel out count too, since a critical hit multiplies each of them.
+  int largest = std::max({-dice->min(), dice->max(), std::abs(dice->constant)});
+  for (const Expression::Part& part : dice->parts) largest = std::max(largest, std::abs(part.factor));
+  if (largest <= limits::kStat) return;
   fail("out-of-range", field.place().member(about.key),
        concat({"it may come to at most ", grouped(limits::kStat), "."}));
 }

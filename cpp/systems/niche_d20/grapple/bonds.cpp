@@ -51,6 +51,11 @@ bool isTiedUp(const State& state, CreatureId actor, CreatureId /*target*/) {
   return conditionsOf(state, state[actor]).has(Condition::TiedUp);
 }
 
+void getLoose(State& state, Creature& captive) {
+  state.clear(captive.id, Condition::TiedUp);
+  untie(captive);
+}
+
 /// GN-10: for this roll it is not Helpless.
 Standing payToTryBonds(State& state, Table& table, Creature& captive) {
   table.require(isTiedUp(state, captive.id, {}), "N-TIE-4", {"{0} is not tied up.", captive});
@@ -88,7 +93,7 @@ Outcome slipBonds(State& state, Table& table, const Roles& roles) {
   if (!verdict.won())
     return outcomeOf(verdict, "Stays tied",
                      {"failed", "N-TIE-5", {"{0} fails to slip the bonds ({1}).", captive, verdict.score}});
-  untie(captive);
+  getLoose(state, captive);
   return outcomeOf(verdict, "Gets loose",
                    {"bonds-slipped", "N-TIE-4", {"{0} slips the bonds ({1}).", captive, verdict.score}});
 }
@@ -105,7 +110,7 @@ Outcome burstBonds(State& state, Table& table, const Roles& roles) {
   if (!verdict.won())
     return outcomeOf(verdict, "Stays tied",
                      {"failed", "N-TIE-7", {"{0} fails to burst the bonds ({1}).", captive, verdict.score}});
-  untie(captive);
+  getLoose(state, captive);
   return outcomeOf(verdict, "Bursts them",
                    {"bonds-burst", "N-TIE-7", {"{0} bursts the bonds ({1}).", captive, verdict.score}});
 }

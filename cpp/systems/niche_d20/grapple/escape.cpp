@@ -5,6 +5,7 @@
 #include "systems/niche_d20/grapple/grappling.hpp"
 #include "systems/niche_d20/grapple/holds.hpp"
 #include "systems/niche_d20/maneuvers/maneuvers.hpp"
+#include "systems/niche_d20/rolls/offense.hpp"
 #include "systems/niche_d20/rolls/opposed.hpp"
 
 namespace tussle::niche {
@@ -37,8 +38,8 @@ Outcome escape(const Exchange& exchange) {
 Outcome takeControl(const Exchange& exchange) {
   const auto& [state, table, challenger, controller, timing] = exchange;
   payToStruggle(exchange);
-  const Means means = declareMeans(exchange, Maneuver::Grapple, *challenger.bab);
-  if (auto stopped = provokeByGrappleCheck(exchange, Effort::LeavingAGrapple)) return std::move(*stopped);
+  Means means = declareMeans(exchange, Maneuver::Grapple, *challenger.bab);
+  if (auto stopped = provokeByGrappleCheck(exchange, Effort::LeavingAGrapple, means)) return std::move(*stopped);
 
   const Verdict verdict = rollManeuver(exchange, grappleCheckBonus(exchange, means), grappleThreat("GN-14"));
   if (!verdict.won()) return failure(exchange, verdict, "{0} fails to take control from {1}");
@@ -74,7 +75,8 @@ Verdict rollEscape(const Exchange& exchange, std::optional<Modifier> spur) {
   };
   contest.explain = [parties = exchange.byAttacker()](Throw escaper, Throw holder) {
     Reason reason = explainOpposed(parties.decider, escaper, parties.other, holder, false);
-    if (escaper.total == holder.total) reason.rule = "GN-6";
+    const bool byTotals = escaper.face == holder.face || reason.rule == "N-CORE-6";
+    if (byTotals && escaper.total == holder.total) reason.rule = "GN-6";
     return reason;
   };
   const Verdict verdict = table.contest(contest);

@@ -30,7 +30,7 @@ constexpr Prompt kMoveSpeed{.key = "moveSpeed",
                             .label = "Speed, by any mode",
                             .question = "What is {0}'s speed, in the way that it moves?",
                             .rule = "N-GMOV-2",
-                            .asking = Asking::Minor,
+                            .asking = Asking::Routine,
                             .kind = PromptKind::Number,
                             .min = 0};
 constexpr Prompt kHazard{.key = "hazard",
@@ -46,6 +46,11 @@ constexpr Prompt kDamageWith{.key = "damageWith",
                              .rule = "N-GDMG-5",
                              .asking = Asking::Routine,
                              .kind = PromptKind::Choice};
+constexpr Prompt kSubdues{.key = "nonlethal",
+                          .label = "Nonlethal",
+                          .question = "Does {0} make the damage nonlethal?",
+                          .rule = "N-GDMG-4",
+                          .asking = Asking::Routine};
 
 Outcome move(const Exchange& exchange, const Verdict& maintained) {
   const auto& [state, table, controller, held, timing] = exchange;
@@ -114,6 +119,7 @@ std::optional<std::size_t> chooseWeaponToHurtWith(const Exchange& exchange) {
   if (!weapon.isWielded()) {
     controller.actionPoints = std::max(0, controller.actionPoints - kDrawingCost);
     weapon.carry = Carry::Held;
+    weapon.unnoticed = false;
     exchange.table.note({"drawn", "GN-21", {"{0} draws the {1}, for 1 AP.", controller, weapon.name}});
   }
   return static_cast<std::size_t>(chosen);
@@ -122,7 +128,7 @@ std::optional<std::size_t> chooseWeaponToHurtWith(const Exchange& exchange) {
 Outcome damage(const Exchange& exchange, const Verdict& maintained) {
   const auto& [state, table, controller, held, timing] = exchange;
   const Means means{.weapon = chooseWeaponToHurtWith(exchange)};
-  const bool nonlethal = chooseNonlethal(exchange, means.weaponOf(controller));
+  const bool nonlethal = chooseNonlethal(exchange, kSubdues, means.weaponOf(controller));
   Blow blow = rollDamage(exchange, means, Hit::InAGrapple, nonlethal);
   const int extra = boundedStat(std::int64_t{blow.total() / 2} * maintained.degrees);
   if (extra > 0) {
@@ -181,7 +187,7 @@ Outcome followUp(const Exchange& exchange, const Means& means, const Verdict& ma
 }
 
 Prompts followUpPrompts() {
-  return Prompts{&kFollowUp, &kMoveSpeed, &kHazard, &kDamageWith, &kNonlethal, &kBinding} + draggingPrompts();
+  return Prompts{&kFollowUp, &kMoveSpeed, &kHazard, &kDamageWith, &kSubdues, &kBinding} + draggingPrompts();
 }
 
 }  // namespace tussle::niche

@@ -27,8 +27,8 @@ Prompts followUpPrompts();
 Verdict rollEscape(const Exchange& exchange, std::optional<Modifier> spur = std::nullopt);
 /// Physical(Str) or Escape Artist.
 Threat grappleThreat(RuleId rule);
-/// GN-12. Gives an outcome if the check is not to be made after all.
-std::optional<Outcome> provokeByGrappleCheck(const Exchange& exchange, Effort effort);
+/// GN-12. Gives an outcome if the check is not to be made after all. Whoever loses its weapon goes on unarmed.
+std::optional<Outcome> provokeByGrappleCheck(const Exchange& exchange, Effort effort, Means& means);
 
 /// The exchange's attacker ties up its defender. Gives the number that an escape must reach.
 int tieUp(const Exchange& exchange, const Means& means);

@@ -122,11 +122,6 @@ Modifiers grappleCheckBonus(const Exchange& exchange, const Means& means) {
   return msb;
 }
 
-void addControlBonus(Modifiers& msb, const Creature& controller, RuleId rule) {
-  msb.add(typed(BonusType::Circumstance, "In control", 5, rule));
-  addBonuses(msb, controller, Scope::Controlling);
-}
-
 Means holdingMeans(const State& state, const Creature& controller, CreatureId held) {
   const Standing standing(state, controller);
   const Grapple* grapple = state.grappleBetween(controller.id, held);

@@ -24,8 +24,6 @@ void allocateHands(State& state, Table& table, const Creature& creature);
 /// MSB for starting, maintaining or contesting a grapple, with the penalties for no hand and for shackles.
 Modifiers grappleCheckBonus(const Exchange& exchange, const Means& means);
 extern const Prompt kHandFree;
-/// What only a controller adds.
-void addControlBonus(Modifiers& msb, const Creature& controller, RuleId rule);
 /// For a controller's roll at which it declares nothing: with the weapon that it holds the other by, if any.
 Means holdingMeans(const State& state, const Creature& controller, CreatureId held);
 

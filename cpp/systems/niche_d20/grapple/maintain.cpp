@@ -6,6 +6,7 @@
 #include "systems/niche_d20/grapple/holds.hpp"
 #include "systems/niche_d20/maneuvers/maneuvers.hpp"
 #include "systems/niche_d20/opportunity.hpp"
+#include "systems/niche_d20/rolls/offense.hpp"
 #include "systems/niche_d20/rolls/opposed.hpp"
 
 namespace tussle::niche {
@@ -70,8 +71,8 @@ Outcome maintainWith(const Exchange& exchange, bool triesAgain) {
   const bool improvedGrapple = controller.has(Feat::ImprovedGrapple);
   while (true) {
     payOnTurn(state, table, controller, controller.maintainCost(), "N-MAIN-1");
-    const Means means = declareMeans(exchange, Maneuver::Grapple, *controller.bab);
-    if (auto stopped = provokeByGrappleCheck(exchange, Effort::Ordinary)) return std::move(*stopped);
+    Means means = declareMeans(exchange, Maneuver::Grapple, *controller.bab);
+    if (auto stopped = provokeByGrappleCheck(exchange, Effort::Ordinary, means)) return std::move(*stopped);
 
     Modifiers msb = grappleCheckBonus(exchange, means);
     addControlBonus(msb, controller, "N-MAIN-2");
@@ -121,7 +122,7 @@ Outcome releaseOrMaintain(const Exchange& exchange) {
   const Creature& controller = exchange.attacker;
   std::optional<Reason> bar = exchange.attacking().barToActing(Effort::Ordinary);
   if (!bar && controller.actionPoints < controller.maintainCost())
-    bar = {"GN-15", {"{0} has too few AP left to maintain another grapple.", controller}};
+    bar = {"GN-15", {"{0} has too few AP left to keep hold of {1}.", controller, exchange.defender}};
   if (bar) {
     exchange.table.note({"cannot-maintain", bar->rule, bar->message});
     return letGo(exchange, "GN-15");
@@ -143,9 +144,18 @@ bool controlsOffTurn(const State& state, CreatureId actor, CreatureId target) {
 
 Threat grappleThreat(RuleId rule) { return {Maneuver::Grapple, {Defense::PhysicalStr, Defense::EscapeArtist}, rule}; }
 
-std::optional<Outcome> provokeByGrappleCheck(const Exchange& exchange, Effort effort) {
-  if (!*exchange.state.rulings.grappleChecksProvoke || !maneuversProvoke(exchange.attacker)) return std::nullopt;
-  return unlessStopped(exchange.state, exchange.attacker, effort, [&] { provoke(exchange, "GN-12"); });
+std::optional<Outcome> provokeByGrappleCheck(const Exchange& exchange, Effort effort, Means& means) {
+  const Creature& attacker = exchange.attacker;
+  if (!*exchange.state.rulings.grappleChecksProvoke || !maneuversProvoke(attacker)) return std::nullopt;
+  if (auto stopped = unlessStopped(exchange.state, attacker, effort, [&] { provoke(exchange, "GN-12"); }))
+    return stopped;
+  if (exchange.state.grappleBetween(attacker.id, exchange.defender.id) == nullptr)
+    return stoppedBy({"The grapple is over before {0} can roll.", attacker});
+  if (const Item* weapon = means.weaponOf(attacker); weapon != nullptr && !weapon->isWielded()) {
+    means.weapon.reset();
+    means.ability = bestAbility(exchange.attacking(), nullptr);
+  }
+  return std::nullopt;
 }
 
 std::optional<Outcome> releaseOrMaintainAll(State& state, Table& table, Creature& controller) {

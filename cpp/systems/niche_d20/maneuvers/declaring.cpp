@@ -21,10 +21,7 @@ Means declareManeuver(const Exchange& exchange, Maneuver maneuver) {
     payForOwnAction(exchange, *rule);
     return declareMeans(exchange, maneuver, *exchange.attacker.bab);
   }
-  const PaidAttack paid = payForAttack(exchange);
-  Means means = declareMeans(exchange, maneuver, paid.bab);
-  means.charging = isCharge(paid.timing);
-  return means;
+  return declareAttack(exchange, maneuver);
 }
 
 Modifiers msbFor(const Exchange& exchange, Maneuver maneuver, const Means& means) {

@@ -31,11 +31,15 @@ bool isNotYetGrappling(const State& state, CreatureId actor, CreatureId target) 
 
 }  // namespace
 
+std::optional<Reason> barToGrappling(const Exchange& exchange) {
+  if (isNotYetGrappling(exchange.state, exchange.attacker.id, exchange.defender.id)) return std::nullopt;
+  return Reason{"N-MULT-3", {"{0} and {1} are already in a grapple.", exchange.attacker, exchange.defender}};
+}
+
 Outcome grapple(const Exchange& exchange) {
   const auto& [state, table, attacker, defender, timing] = exchange;
   const Means means = declareManeuver(exchange, Maneuver::Grapple);
-  table.require(isNotYetGrappling(state, attacker.id, defender.id), "N-MULT-3",
-                {"{0} and {1} are already in a grapple.", attacker, defender});
+  table.refuseIf(barToGrappling(exchange));
   if (auto stopped = provokeByManeuver(exchange, means)) return std::move(*stopped);
 
   const Verdict verdict = rollManeuver(exchange, grappleCheckBonus(exchange, means),

@@ -25,6 +25,7 @@ Action sunderAction();
 Action tripAction();
 Action overrunAction();
 
+std::optional<Reason> barToGrappling(const Exchange& exchange);
 std::optional<Reason> barToTripping(const Standing& defender);
 
 /// Pays for a maneuver and declares its means.

@@ -118,8 +118,17 @@ Outcome stoppedShort(const Won& won) {
                      {"{0} moves {1}, who stops short of the hazard", won.exchange.attacker, won.exchange.defender});
 }
 
+std::optional<Outcome> provokeByTravelling(const Exchange& exchange) {
+  return unlessStopped(exchange.state, exchange.attacker, Effort::Ordinary, [&] {
+    provokeBystanders(exchange.state, exchange.table, exchange.attacker, exchange.defender.id, "N-REPO-16");
+  });
+}
+
 Outcome travel(const Won& won) {
   const auto& [state, table, attacker, defender, timing] = won.exchange;
+  if (auto stopped = provokeByTravelling(won.exchange))
+    return outcomeOf(won.verdict, std::move(stopped->label), std::move(stopped->headline));
+
   const int speed = won.exchange.attacking().speed();
   const Number feet = attacker.figure(std::min(speed, (speed / 2 / 5 * 5) + (5 * won.verdict.degrees)));
   table.consult(attacker.id, "speed");
@@ -129,7 +138,6 @@ Outcome travel(const Won& won) {
                "{0}'s own move can provoke, from others.",
                attacker, defender}});
   const Path path = crossHazards(won, true);
-  provokeBystanders(state, table, attacker, defender.id, "N-REPO-16");
   afterForcedMove(won.exchange, {defender.id, attacker.id});
 
   if (path == Path::StoppedShort) return stoppedShort(won);

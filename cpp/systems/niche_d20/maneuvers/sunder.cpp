@@ -60,11 +60,15 @@ Verdict rollToHit(const Exchange& exchange, const Means& means, const SunderTarg
 /// An item that nobody had written down joins its owner's, so that its damage is remembered.
 Item& itemOf(Creature& owner, const SunderTarget& target) {
   if (!target.index) return owner.items.emplace_back(target.item);
-  return owner.items[*target.index] = target.item;
+  // An attack of opportunity may have harmed it since it was named, so only what was filled in is copied.
+  Item& item = owner.items[*target.index];
+  item.material = target.item.material;
+  item.armorBonus = target.item.armorBonus;
+  return item;
 }
 
-void woundWielder(const Exchange& exchange, int excess) {
-  const Blow blow = reduced(exchange.table, exchange.defender, {excess / 2});
+void woundWielder(const Exchange& exchange, int excess, bool nonlethal) {
+  const Blow blow = reduced(exchange.table, exchange.defender, Blow::of(excess / 2, nonlethal));
   if (blow.total() == 0) return;
   exchange.table.note({"excess-damage",
                        "N-GAME-43",
@@ -90,7 +94,8 @@ Outcome damageItem(const Exchange& exchange, const Verdict& verdict, const Sunde
   }
   if (left <= 0 && !table.confirm(kSpare, exchange.byAttacker())) {
     item.carry = Carry::Destroyed;
-    if (attacker.has(Feat::ImprovedSunder) && target.attendance == Attendance::Attended) woundWielder(exchange, -left);
+    if (attacker.has(Feat::ImprovedSunder) && target.attendance == Attendance::Attended)
+      woundWielder(exchange, -left, blow.lethal == 0);
     return outcomeOf(verdict, "Destroys it",
                      {"item-destroyed", "N-OBJ-4", {"{0} destroys {1} ({2}).", attacker, struck, verdict.score}});
   }

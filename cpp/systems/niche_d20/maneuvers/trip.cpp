@@ -55,7 +55,7 @@ class Overrun {
   bool goThrough(Creature& foe) {
     const Exchange exchange{state_, table_, charger_, foe};
     if (!passed_.empty() && !payForAnother(exchange)) return false;
-    if (const std::optional<Outcome> stopped = provokeByManeuver(exchange, means_)) {
+    if (const std::optional<Outcome> stopped = provokeInMidCharge(exchange)) {
       table_.note(stopped->headline);
       return false;
     }
@@ -99,6 +99,17 @@ class Overrun {
   }
 
  private:
+  /// A charger that is knocked down or seized on the way can run no farther.
+  [[nodiscard]] std::optional<Outcome> provokeInMidCharge(const Exchange& exchange) const {
+    const Standing before = exchange.attacking();
+    if (auto stopped = provokeByManeuver(exchange, means_)) return stopped;
+    for (const Condition halting : {Condition::Prone, Condition::Grappled}) {
+      if (exchange.attacking().is(halting) && !before.is(halting))
+        return stoppedBy({"The attack of opportunity leaves {0} {1}, which ends the Charge.", charger_, halting});
+    }
+    return std::nullopt;
+  }
+
   bool payForAnother(const Exchange& exchange) {
     std::optional<Reason> bar = barToTripping(exchange.defending());
     if (!bar) bar = exchange.attacking().barToReacting();

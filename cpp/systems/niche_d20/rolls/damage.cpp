@@ -7,13 +7,6 @@
 #include "base/text.hpp"
 
 namespace tussle::niche {
-
-constexpr Prompt kNonlethal{.key = "nonlethal",
-                            .label = "Nonlethal",
-                            .question = "Does {0} make the damage nonlethal?",
-                            .rule = "N-GAME-19",
-                            .fallback = 0};
-
 namespace {
 
 /// N-GAME-19 gives dice from Small to Large, and the nearest serves beyond them.
@@ -59,10 +52,10 @@ void addFreeBonuses(Amount& damage, const Creature& attacker, Hit hit) {
 
 bool isNonlethal(const Item* weapon) { return weapon == nullptr || weapon->has(Quality::Nonlethal); }
 
-bool chooseNonlethal(const Exchange& exchange, const Item* weapon) {
+bool chooseNonlethal(const Exchange& exchange, const Prompt& prompt, const Item* weapon) {
   if (weapon == nullptr) return true;
   if (weapon->has(Quality::Ranged)) return isNonlethal(weapon);
-  return exchange.table.confirm(kNonlethal, exchange.byAttacker(), isNonlethal(weapon));
+  return exchange.table.confirm(prompt, exchange.byAttacker(), isNonlethal(weapon));
 }
 
 Blow rollDamage(const Exchange& exchange, const Means& means, Hit hit, bool nonlethal) {

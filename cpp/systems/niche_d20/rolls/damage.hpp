@@ -20,7 +20,6 @@ Blow rollDamage(const Exchange& exchange, const Means& means, Hit hit, bool nonl
 /// Unarmed strikes and Nonlethal weapons.
 bool isNonlethal(const Item* weapon);
 /// Asks only where the weapon leaves a choice.
-bool chooseNonlethal(const Exchange& exchange, const Item* weapon);
-extern const Prompt kNonlethal;
+bool chooseNonlethal(const Exchange& exchange, const Prompt& prompt, const Item* weapon);
 
 }  // namespace tussle::niche

@@ -98,8 +98,9 @@ Roller chooseDefense(Table& table, const Standing& standing, const Rulings& ruli
   const auto totalOf = [&](Defense defense) { return defenseBonus(standing, rulings, threat, defense).total(); };
   for (const Defense defense : threat.defenses) {
     if (isSkill(defense) && !skillBonus(creature, defense)) continue;
-    defenses.offer(defense);
-    if (defense != best && totalOf(defense) > totalOf(best)) best = defense;
+    const bool barred = isSkill(defense) && standing.is(Condition::Helpless);
+    defenses.offer(defense).barIf(barred, "GN-4", {"{0} is Helpless, and can use no skill.", creature});
+    if (!barred && defense != best && totalOf(defense) > totalOf(best)) best = defense;
   }
   const Defense chosen = table.choose(kDefense, {creature.id, against}, defenses, best);
   Roller roller{creature.id, termOf(chosen).label, defenseBonus(standing, rulings, threat, chosen)};

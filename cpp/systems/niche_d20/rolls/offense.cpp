@@ -15,7 +15,13 @@ enum class Origin : std::uint8_t { Weapon, Feature, Condition };
 struct ToHit {
   Origin origin;
   Modifier modifier;
+  /// The free modifier that it is, if any.
+  const Bonus* bonus = nullptr;
 };
+
+bool isInMsb(const Bonus& bonus, std::optional<Maneuver> maneuver) {
+  return bonus.reaches(Scope::Msb) || (maneuver && bonus.reaches(scopeOf(*maneuver)));
+}
 
 std::vector<ToHit> toHitModifiers(const Standing& standing, const Means& means) {
   const Creature& creature = standing.creature;
@@ -29,7 +35,7 @@ std::vector<ToHit> toHitModifiers(const Standing& standing, const Means& means) 
   }
   if (means.powerStance > 0) all.push_back({Origin::Feature, {"Power Stance", -means.powerStance, "N-GAME-46"}});
   for (const Bonus& bonus : creature.bonuses) {
-    if (bonus.reaches(Scope::Attack)) all.push_back({Origin::Feature, bonus.asModifier("N-GAME-14")});
+    if (bonus.reaches(Scope::Attack)) all.push_back({Origin::Feature, bonus.asModifier("N-GAME-14"), &bonus});
   }
   for (const auto& [condition, penalty] :
        {std::pair{Condition::Prone, -4}, {Condition::Grappled, -2}, {Condition::Entangled, -2}}) {
@@ -42,7 +48,8 @@ std::vector<ToHit> toHitModifiers(const Standing& standing, const Means& means) 
 /// Lists every modifier to attack rolls, and applies the few that reach this maneuver.
 void addToHit(Modifiers& msb, const Standing& standing, const Rulings& rulings, std::optional<Maneuver> maneuver,
               const Means& means) {
-  for (auto& [origin, modifier] : toHitModifiers(standing, means)) {
+  for (auto& [origin, modifier, bonus] : toHitModifiers(standing, means)) {
+    if (bonus != nullptr && isInMsb(*bonus, maneuver)) continue;
     const bool penalty = modifier.value < 0;
     const bool ofGrappleWeapon = origin == Origin::Weapon && maneuver == Maneuver::Grapple && !penalty;
     if (origin == Origin::Condition) {
@@ -81,11 +88,7 @@ void addWeaponFeature(Modifiers& msb, const Item& weapon, std::optional<Maneuver
 
 void addFreeBonuses(Modifiers& msb, const Creature& creature, std::optional<Maneuver> maneuver) {
   for (const Bonus& bonus : creature.bonuses) {
-    if (bonus.reaches(Scope::Msb)) {
-      msb.add(bonus.asModifier("N-MSB-2"));
-    } else if (maneuver && bonus.reaches(scopeOf(*maneuver))) {
-      msb.add(bonus.asModifier("N-MSB-3"));
-    }
+    if (isInMsb(bonus, maneuver)) msb.add(bonus.asModifier(bonus.reaches(Scope::Msb) ? "N-MSB-2" : "N-MSB-3"));
   }
 }
 
@@ -93,9 +96,10 @@ void addFreeBonuses(Modifiers& msb, const Creature& creature, std::optional<Mane
 
 int improvedBonus(const Creature& creature) { return 1 + floorDiv(*creature.bab, 5); }
 
-void addBonuses(Modifiers& modifiers, const Creature& creature, Scope scope) {
-  for (const Bonus& bonus : creature.bonuses) {
-    if (bonus.reaches(scope)) modifiers.add(bonus.asModifier(termOf(scope).rule));
+void addControlBonus(Modifiers& msb, const Creature& controller, RuleId rule) {
+  msb.add(typed(BonusType::Circumstance, "In control", 5, rule));
+  for (const Bonus& bonus : controller.bonuses) {
+    if (bonus.reaches(Scope::Controlling) && !isInMsb(bonus, Maneuver::Grapple)) msb.add(bonus.asModifier("N-CTRL-2"));
   }
 }
 

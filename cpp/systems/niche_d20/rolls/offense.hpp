@@ -16,7 +16,8 @@ Modifiers attackBonus(const Standing& standing, const Means& means);
 /// Adds the Aid that the attacker has against this defender, and uses it up.
 void spendAid(const Exchange& exchange, Modifiers& modifiers);
 
-void addBonuses(Modifiers& modifiers, const Creature& creature, Scope scope);
+/// What only a controller adds to its Grapple MSB.
+void addControlBonus(Modifiers& msb, const Creature& controller, RuleId rule);
 Modifier sizeModifierOf(const Creature& creature, int sign);
 
 }  // namespace tussle::niche

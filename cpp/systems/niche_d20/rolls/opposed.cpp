@@ -76,7 +76,8 @@ Reason explainOpposed(CreatureId actor, Throw actorThrow, CreatureId opponent, T
 
   const CreatureId roller = natural->onAttackersDie == actorAttacks ? actor : opponent;
   const Number face{natural->onAttackersDie ? attack.face : save.face, roller};
-  return {natural->rule, {"{0}, with {1}'s natural {2}", totals, roller, face}};
+  const char* words = roller.empty() ? "{0}, with the object's natural {2}" : "{0}, with {1}'s natural {2}";
+  return {natural->rule, {words, totals, roller, face}};
 }
 
 Contest maneuverContest(const Exchange& exchange, Modifiers msb, const Threat& threat) {

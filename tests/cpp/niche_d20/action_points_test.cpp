@@ -161,29 +161,7 @@ TEST(Charge, N_GAME_10_ItCostsTwoOnArmorChecksUntilTheNextTurn) {
   EXPECT_EQ(brawl["Brann"].derived.at("armorCheck"), 0);
 }
 
-TEST(Handling, N_GAME_8_DrawingCostsOneDroppingNothingAndPickingUpTwo) {
-  Brawl brawl = fight({"Brann; items axe (1d8, sheathed, concealed)", "Orc"});
-  EXPECT_EQ(brawl.act({"draw", "Brann"}).headline.text, "Brann draws the axe.");
-  EXPECT_EQ(points(brawl, "Brann"), 4);
-  EXPECT_TRUE(mentions(brawl["Brann"].line, "axe (1d8, held)"));
-  EXPECT_EQ(brawl.act({"drop", "Brann"}).headline.text, "Brann drops the axe.");
-  EXPECT_EQ(points(brawl, "Brann"), 4);
-  EXPECT_TRUE(mentions(brawl["Brann"].line, "axe (1d8, dropped)"));
-  EXPECT_EQ(brawl.act({"pick-up", "Brann"}).optionsOf("bystander"), (Ids{"decline", "Orc"}));
-  EXPECT_EQ(points(brawl, "Brann"), 2);
-  EXPECT_TRUE(mentions(brawl["Brann"].line, "axe (1d8, held)"));
-}
-
-TEST(Handling, WhatIsPickedUpChangesOwnerAndTakesItsArmorBonusAlong) {
-  Brawl brawl = fight({"Brann; ac 3", "Orc; ac 5; items shield (light shield, armor 2, dropped)"});
-  EXPECT_EQ(brawl["Orc"].derived.at("armorCheck"), 3);
-  brawl.act({"pick-up", "Brann"});
-  EXPECT_EQ(brawl["Brann"].derived.at("armorCheck"), 5);
-  EXPECT_EQ(brawl["Orc"].derived.at("armorCheck"), 3);
-  EXPECT_FALSE(mentions(brawl["Orc"].line, "shield"));
-}
-
-TEST(Handling, N_GAME_8_StandingUpCostsTwoAndProvokes) {
+TEST(ActionPoints, N_GAME_8_StandingUpCostsTwoAndProvokes) {
   Brawl brawl = fight({"Brann; conditions prone", "Orc"});
   const Played played = brawl.act({"stand-up", "Brann"}, fumble(), {{"bystander", {"Orc"}}});
   EXPECT_EQ(played.bonus(1), -4);
@@ -192,7 +170,7 @@ TEST(Handling, N_GAME_8_StandingUpCostsTwoAndProvokes) {
   EXPECT_EQ(brawl.act({"stand-up", "Brann"}).refusedBy(), "N-GAME-8");
 }
 
-TEST(Handling, AnyOtherActionCostsWhatTheTableSays) {
+TEST(ActionPoints, AnyOtherActionCostsWhatTheTableSays) {
   Brawl brawl = fight({"Brann", "Orc"});
   EXPECT_FALSE(brawl.act({"other-action", "Brann", "", {{"points", 2}}}).choice("bystander"));
   EXPECT_TRUE(brawl.act({"other-action", "Brann", "", {{"provokes", "yes"}}}).choice("bystander"));

@@ -1,0 +1,64 @@
+// Which of the actions that need an occasion are put before a creature.
+
+#include "fight/roster.hpp"
+#include "niche_d20/niche.hpp"
+#include "systems/niche_d20/game.hpp"
+#include "systems/niche_d20/grapple/holds.hpp"
+
+namespace tussle::test::niche {
+namespace {
+
+using tussle::niche::establishGrapple;
+using tussle::niche::game;
+
+constexpr CreatureId kBrann{1};
+constexpr CreatureId kOrc{2};
+
+using World = WorldOf<tussle::niche::State>;
+
+/// One creature to a line. It is the first one's turn.
+World worldOf(std::string_view creatures) {
+  World world;
+  enlist(game(), world, readSheetsFromText(creatures, game().stats).sheets);
+  world.state.clock.active = kBrann;
+  return world;
+}
+
+Set offered(const World& world, CreatureId actor = kBrann, CreatureId target = kOrc) {
+  Set ids;
+  for (const Action& action : game().actions) {
+    if (action.applies && action.applies(world, actor, target)) ids.emplace(action.id);
+  }
+  return ids;
+}
+
+}  // namespace
+
+TEST(Offers, EachSideOfAGrappleHasItsOwn) {
+  World world = worldOf("Brann\nOrc");
+  EXPECT_EQ(offered(world), Set{"grapple"});
+  establishGrapple(world.state, kBrann, kOrc);
+  EXPECT_EQ(offered(world), (Set{"maintain", "release"}));
+  EXPECT_EQ(offered(world, kOrc, kBrann), (Set{"escape", "take-control"}));
+  world.state.clock.active = kOrc;
+  EXPECT_EQ(offered(world), (Set{"maintain", "let-go"}));
+  EXPECT_EQ(offered(world, kOrc, kBrann), (Set{"escape", "take-control"}));
+}
+
+TEST(Offers, ConditionsBringTheirRemedies) {
+  EXPECT_EQ(offered(worldOf("Brann; conditions prone\nOrc")), (Set{"grapple", "stand-up"}));
+  EXPECT_EQ(offered(worldOf("Brann; conditions tied up\nOrc")), (Set{"grapple", "slip-bonds", "burst-bonds"}));
+  World world = worldOf("Brann\nOrc");
+  world.state.timers = {{.victim = kBrann, .clearingCost = 2}, {.victim = kOrc}};
+  EXPECT_EQ(offered(world), (Set{"grapple", "clear-trick"}));
+  EXPECT_EQ(offered(world, kOrc, kBrann), Set{"grapple"});
+}
+
+TEST(Offers, ItemsAndAlliesBringTheirs) {
+  EXPECT_EQ(offered(worldOf("Brann; items axe\nOrc; items dirk (sheathed)")), (Set{"grapple", "drop"}));
+  EXPECT_EQ(offered(worldOf("Brann; items dirk (sheathed)\nOrc; items axe")), (Set{"grapple", "draw"}));
+  EXPECT_EQ(offered(worldOf("Brann\nOrc; items axe (dropped)")), (Set{"grapple", "pick-up"}));
+  EXPECT_EQ(offered(worldOf("Brann\nOrc\nMira")), (Set{"grapple", "aid"}));
+}
+
+}  // namespace tussle::test::niche

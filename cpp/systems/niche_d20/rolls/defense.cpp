@@ -9,7 +9,7 @@ namespace tussle::niche {
 namespace {
 
 constexpr Prompt kDefense{.key = "resistWith",
-                          .label = "Rolls",
+                          .label = "Save or skill",
                           .question = "What does {0} roll?",
                           .rule = "GN-36",
                           .asking = Asking::Routine,

@@ -133,7 +133,7 @@ Json readCreature(Games games, Request& request) {
   const Game& game = takeGame(games, request);
   const Json creature = request.take("creature");
   request.readNothing();
-  return creatureFrom(game, readOneSheet(game, creature, "creature"));
+  return creatureFrom(game, readOneCreature(game, creature, "creature").sheets.front());
 }
 
 struct Call {

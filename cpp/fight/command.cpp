@@ -23,19 +23,26 @@ std::vector<CreatureId> findAll(const World& world, const Json& references, cons
   return ids;
 }
 
+void warn(Table& table, const Reading& reading) {
+  for (const std::string& warning : reading.warnings) table.note({"warning", {}, {"{0}", warning}});
+}
+
 Outcome add(const Game& game, World& world, Table& table, const Json& creatures) {
   const Reading reading = readSheets(creatures, game.stats, "creatures");
   if (reading.sheets.empty()) fail("missing-field", "creatures", "there is nobody to add.");
   std::vector<std::string> names;
   for (const CreatureId id : enlist(game, world, reading.sheets)) names.push_back(world.find(id)->name);
-  for (const std::string& warning : reading.warnings) table.note({"warning", {}, {"{0}", warning}});
+  warn(table, reading);
   return {{"added", {}, {names.size() == 1 ? "{0} joins the fight." : "{0} join the fight.", listed(names, "and")}}};
 }
 
-Outcome edit(const Game& game, World& world, CreatureId who, const Json& creature) {
+Outcome edit(const Game& game, World& world, Table& table, CreatureId who, const Json& creature) {
   const Json before = statsOf(world, *world.find(who));
   const std::string oldName = world.find(who)->name;
-  rewrite(game, world, who, readOneSheet(game, creature, "creature"));
+  const Reading reading = readOneCreature(game, creature, "creature");
+  // A stat line repeats the old notes, which have had their warnings.
+  if (reading.sheets.front().notes != world.find(who)->notes) warn(table, reading);
+  rewrite(game, world, who, reading.sheets.front());
 
   const Json after = statsOf(world, *world.find(who));
   std::vector<std::string> changed;
@@ -88,7 +95,7 @@ Outcome dispatch(const Command& command, const Game& game, World& world, Table& 
     }
     case Verb::NextTurn: return turns.next();
     case Verb::Add: return add(game, world, table, command.content);
-    case Verb::Edit: return edit(game, world, who(), command.content);
+    case Verb::Edit: return edit(game, world, table, who(), command.content);
     case Verb::Remove: return turns.remove(who());
     case Verb::RollInitiative: return turns.rollInitiative(readInitiative(world, command.content));
     case Verb::Delay: return turns.delay(who());

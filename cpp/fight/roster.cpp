@@ -75,10 +75,10 @@ void rewrite(const Game& game, World& world, CreatureId id, const Sheet& sheet) 
   fill(game, world, creature, sheet, taken);
 }
 
-Sheet readOneSheet(const Game& game, const Json& input, const Place& place) {
+Reading readOneCreature(const Game& game, const Json& input, const Place& place) {
   Reading reading = readSheets(input, game.stats, place);
   if (reading.sheets.size() != 1) fail("bad-value", place, "it must be exactly one creature.");
-  return std::move(reading.sheets.front());
+  return reading;
 }
 
 Json statsOf(const World& world, const Combatant& creature) {

@@ -12,8 +12,8 @@ namespace tussle {
 std::vector<CreatureId> enlist(const Game& game, World& world, const std::vector<Sheet>& sheets);
 /// Replaces a creature's name, stats and notes, and keeps its place in the fight.
 void rewrite(const Game& game, World& world, CreatureId id, const Sheet& sheet);
-/// The one creature that `input` holds.
-Sheet readOneSheet(const Game& game, const Json& input, const Place& place);
+/// An Error unless `input` holds exactly one.
+Reading readOneCreature(const Game& game, const Json& input, const Place& place);
 
 Json statsOf(const World& world, const Combatant& creature);
 /// The creature object of the contract.

@@ -86,7 +86,7 @@ TEST(JsonText, NestsSixtyFourDeepAndNoMore) {
   };
   EXPECT_TRUE(nested(64).is_array());
   EXPECT_ERROR(nested(65), "too-deep");
-  EXPECT_TRUE(parseJson("\"\\\"" + std::string(100, '[') + "\"", {}).is_string());
+  EXPECT_TRUE(parseJson(R"("\")" + std::string(100, '[') + "\"", {}).is_string());
 }
 
 TEST(Generator, GoesOnFromItsSavedState) {

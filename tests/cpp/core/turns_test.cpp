@@ -50,6 +50,15 @@ TEST(Roster, EditsNameAndStatsButKeepsHoldsAndWhatWasSpent) {
   EXPECT_FALSE(fight.canAct("Ava"));
 }
 
+TEST(Roster, WarnsOfWhatAnEditDidNotUnderstandButNotOfOldNotes) {
+  ToyFight fight;
+  const auto notesOf = [&](const char* line) {
+    return fight("edit", {{"who", "Bo"}, {"creature", line}})["result"]["notes"];
+  };
+  EXPECT_EQ(notesOf("Bo; mihgt 3")[0]["text"], "Bo: “mihgt 3” is not understood, and is kept as a note.");
+  EXPECT_EQ(notesOf("Bo; lucky; mihgt 3"), Json::array());
+}
+
 TEST(Roster, TakesBackACreatureFromAView) {
   ToyFight fight({"Ada; hp 9; wounds 2; side party; tall"});
   const Json before = fight.creature("Ada");

@@ -74,7 +74,7 @@ Outcome shove(State& state, Table& table, const Roles& roles) {
   spendAction(state, table, actor.id);
   table.require(!foe.conditions.has(Condition::Prone), "T-7", {"{0} is already on the floor.", foe});
   const Verdict verdict = table.contest(struggle(state, actor.id, foe.id, "Shove"));
-  const auto ending = [&](const char* label, Message what) {
+  const auto ending = [&](const char* label, const Message& what) {
     return outcomeOf(verdict, label, {"shove", "T-7", {"{0} {1} ({2}).", actor, what, verdict.score}});
   };
   if (!verdict.won()) return ending("Fails", {"fails to move {0}", foe});

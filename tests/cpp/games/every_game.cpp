@@ -1,0 +1,73 @@
+#include "games/every_game.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+#include <vector>
+
+#include "api/descriptors.hpp"
+#include "base/text.hpp"
+#include "fight/ledger.hpp"
+#include "support/client.hpp"
+
+namespace tussle::test {
+namespace {
+
+std::vector<std::string> gameIds() {
+  std::vector<std::string> ids;
+  for (const Game* game : testedGames()) ids.emplace_back(game->id);
+  return ids;
+}
+
+std::set<std::string> firstCells(const std::string& markdown) {
+  std::set<std::string> cells;
+  std::istringstream lines(markdown);
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with('|')) cells.emplace(trimmed(std::string_view(line).substr(1, line.find('|', 1) - 1)));
+  }
+  return cells;
+}
+
+}  // namespace
+
+EveryGame::EveryGame()
+    : game(findGame(testedGames(), GetParam())),
+      system(api::describeGame(game)),
+      rules_(firstCells(readFile(concat({game.id == "toy" ? "support/" : "../../docs/rules/", game.id, ".md"})))) {}
+
+void EveryGame::expectKnownRules(const Json& response) const {
+  if (!response.is_structured()) return;
+  for (const Json& member : response) expectKnownRules(member);
+  if (!response.is_object()) return;
+  Json cited = response.value("rules", Json::array());
+  if (const std::string rule = response.value("rule", ""); !rule.empty()) cited.push_back(rule);
+  for (const Json& rule : cited) EXPECT_TRUE(rules_.contains(textOf(rule))) << rule << " is not in the rule table";
+}
+
+void EveryGame::expectDescribed(const Json& choices, const Json& action) {
+  const Json& options = action["options"];
+  for (const Json& choice : choices) {
+    if (!choice.contains("option")) continue;
+    EXPECT_TRUE(std::any_of(options.begin(), options.end(),
+                            [&](const Json& option) { return option["key"] == choice["option"]; }))
+        << action["id"] << " does not list its option " << choice["option"];
+  }
+}
+
+Json actionsOf(const Json& system) {
+  Json actions = system["maneuvers"];
+  actions.insert(actions.end(), system["actions"].begin(), system["actions"].end());
+  return actions;
+}
+
+std::string textOf(const Json& json) { return json.is_string() ? json.get<std::string>() : json.dump(); }
+
+std::string readFile(const std::string& path) {
+  std::ostringstream text;
+  text << std::ifstream(path, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+INSTANTIATE_TEST_SUITE_P(, EveryGame, testing::ValuesIn(gameIds()), [](const auto& id) { return folded(id.param); });
+
+}  // namespace tussle::test

@@ -14,17 +14,17 @@ using tussle::niche::game;
 constexpr CreatureId kBrann{1};
 constexpr CreatureId kOrc{2};
 
-using World = WorldOf<tussle::niche::State>;
+using NicheWorld = WorldOf<tussle::niche::State>;
 
 /// One creature to a line. It is the first one's turn.
-World worldOf(std::string_view creatures) {
-  World world;
+NicheWorld worldOf(std::string_view creatures) {
+  NicheWorld world;
   enlist(game(), world, readSheetsFromText(creatures, game().stats).sheets);
   world.state.clock.active = kBrann;
   return world;
 }
 
-Set offered(const World& world, CreatureId actor = kBrann, CreatureId target = kOrc) {
+Set offered(const NicheWorld& world, CreatureId actor = kBrann, CreatureId target = kOrc) {
   Set ids;
   for (const Action& action : game().actions) {
     if (action.applies && action.applies(world, actor, target)) ids.emplace(action.id);
@@ -35,7 +35,7 @@ Set offered(const World& world, CreatureId actor = kBrann, CreatureId target = k
 }  // namespace
 
 TEST(Offers, EachSideOfAGrappleHasItsOwn) {
-  World world = worldOf("Brann\nOrc");
+  NicheWorld world = worldOf("Brann\nOrc");
   EXPECT_EQ(offered(world), Set{"grapple"});
   establishGrapple(world.state, kBrann, kOrc);
   EXPECT_EQ(offered(world), (Set{"maintain", "release"}));
@@ -48,7 +48,7 @@ TEST(Offers, EachSideOfAGrappleHasItsOwn) {
 TEST(Offers, ConditionsBringTheirRemedies) {
   EXPECT_EQ(offered(worldOf("Brann; conditions prone\nOrc")), (Set{"grapple", "stand-up"}));
   EXPECT_EQ(offered(worldOf("Brann; conditions tied up\nOrc")), (Set{"grapple", "slip-bonds", "burst-bonds"}));
-  World world = worldOf("Brann\nOrc");
+  NicheWorld world = worldOf("Brann\nOrc");
   world.state.timers = {{.victim = kBrann, .clearingCost = 2}, {.victim = kOrc}};
   EXPECT_EQ(offered(world), (Set{"grapple", "clear-trick"}));
   EXPECT_EQ(offered(world, kOrc, kBrann), Set{"grapple"});

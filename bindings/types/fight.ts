@@ -139,6 +139,8 @@ export interface Offer extends Prospect {
   relevant: boolean;
   /** There is one sensible target, so a screen need not ask. */
   onlyTarget: boolean;
+  /** It merely goes on with something, so with its target settled a screen may do it at one tap. */
+  immediate: boolean;
 }
 
 /** A fight is its snapshot followed by its records: `tussle.open(snapshot, records)`. */

@@ -114,6 +114,10 @@ export interface Roll {
   total: number;
   /** `taken`: a rule fixed the die. `called`: the table gave the total. */
   source: "rolled" | "entered" | "taken" | "called";
+  /** A figure that the roll is read by but that is not added to it: "THAC0 14". */
+  detail?: string;
+  /** The score to roll at or under. The roll's modifiers then add up to this, and nothing is added to the dice. */
+  under?: number;
 }
 
 export interface Modifier {
@@ -159,9 +163,7 @@ export interface Result extends Partial<Refusal> {
 }
 
 export type Step =
-  | { status: "done"; result: Result }
-  | ({ status: "refused" } & Refusal)
-  | { status: "question"; question: Question };
+  { status: "done"; result: Result } | ({ status: "refused" } & Refusal) | { status: "question"; question: Question };
 
 /** Whose dice are physical: everyone's, or one side's. The generator rolls the rest. */
 export type PhysicalDice = "ask" | "party" | "foe";

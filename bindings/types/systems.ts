@@ -19,6 +19,10 @@ export interface FieldDescriptor {
   rule?: string;
   /** Absent when "unset" has a meaning of its own, or when the situation decides. */
   default?: number | boolean | string;
+  /** Without a `default`: what stands in while it is unset, in words. */
+  assumed?: string;
+  /** Usual values of a `text`, which takes any other too. */
+  suggestions?: Term[];
   min?: number;
   max?: number;
   /** The values of a `choice` or `choices`. An option without them takes them from the situation: see `Odds.choices`. */
@@ -48,6 +52,8 @@ export interface ActionDescriptor {
   rule?: string;
   actors: Cast;
   targets: Cast;
+  /** With fewer, it is refused. */
+  fewestTargets: number;
   options: FieldDescriptor[];
   /** The keys of the stats that matter most to it, for a short editor. */
   actorStats: string[];

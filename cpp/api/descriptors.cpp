@@ -17,6 +17,7 @@ Json describeTerms(Terms terms) {
 Json describeFields(const Schema& schema);
 
 void fallbackField(Fields& field, const FieldSchema& schema) {
+  field.show("assumed", schema.field.assumed);
   if (!schema.fallback) return;
   if (schema.kind == FieldKind::Flag) field.show("default", *schema.fallback != 0);
   if (schema.kind == FieldKind::Number) field.show("default", *schema.fallback);
@@ -38,6 +39,8 @@ Json describeField(const FieldSchema& schema) {
                     field.show("max", schema.field.max);
                   }
                   if (!schema.terms.empty()) field.show("options", describeTerms(schema.terms));
+                  if (!schema.field.suggestions.empty())
+                    field.show("suggestions", describeTerms(schema.field.suggestions));
                   if (!schema.traits.empty()) field.show("fields", describeFields(schema.traits));
                 }},
                 Blanks::Keep);
@@ -76,6 +79,7 @@ Json describeAction(const Action& action) {
                   field.show("help", action.help);
                   field.show("actors", action.actors);
                   field.show("targets", action.targets);
+                  field.show("fewestTargets", action.targets == Cast::None ? 0 : action.fewestTargets);
                   field.show("options", describeFields(schemaOf(action.options)));
                   field.show("actorStats", strings(action.actorStats));
                   field.show("targetStats", strings(action.targetStats));

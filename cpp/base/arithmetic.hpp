@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include "base/limits.hpp"
 
@@ -18,6 +19,11 @@ constexpr int boundedTotal(std::int64_t total) {
 /// Keeps something that play adds to, such as damage taken, within what a stat may be, so that it can be saved.
 constexpr int boundedStat(std::int64_t stat) {
   return static_cast<int>(std::clamp<std::int64_t>(stat, -limits::kStat, limits::kStat));
+}
+
+/// For a count such as damage taken, which stays out of a stat line while it is 0.
+constexpr void setTally(std::optional<int>& tally, std::int64_t value) {
+  tally = value > 0 ? std::optional(boundedStat(value)) : std::nullopt;
 }
 
 }  // namespace tussle

@@ -28,6 +28,10 @@ struct Field {
   /// Other keys that a stat line may use, separated by `|`.
   std::string_view aliases;
   bool required = false;
+  /// What stands in while it is unset, for a field whose type holds no default.
+  std::string_view assumed;
+  /// Usual values of a text.
+  Terms suggestions;
 };
 
 /// A value with a default, which remembers whether anyone stated it.

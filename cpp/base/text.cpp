@@ -67,6 +67,12 @@ std::string listed(const std::vector<std::string>& pieces, std::string_view conj
   return concat({join({pieces.begin(), pieces.end() - 1}, ", "), " ", conjunction, " ", pieces.back()});
 }
 
+std::string listedBriefly(const std::vector<std::string>& names) {
+  constexpr std::size_t kMostNamed = 4;
+  if (names.size() <= kMostNamed) return listed(names, "and");
+  return concat({names[0], ", ", names[1], " and ", std::to_string(names.size() - 2), " others"});
+}
+
 std::size_t characterCount(std::string_view text) {
   return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), isContinuation));
 }

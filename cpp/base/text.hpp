@@ -19,6 +19,8 @@ std::string concat(std::initializer_list<std::string_view> pieces);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 /// "a, b or c"
 std::string listed(const std::vector<std::string>& pieces, std::string_view conjunction);
+/// "a, b and c", or for many, "a, b and 10 others"
+std::string listedBriefly(const std::vector<std::string>& names);
 
 std::size_t characterCount(std::string_view text);
 std::string_view trimmed(std::string_view text);

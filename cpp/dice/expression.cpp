@@ -10,7 +10,7 @@ namespace tussle {
 namespace {
 
 std::string notationOf(const Pool& pool) {
-  const std::string dice = concat({std::to_string(pool.count), "d", std::to_string(pool.sides)});
+  std::string dice = concat({std::to_string(pool.count), "d", std::to_string(pool.sides)});
   if (pool.kept == pool.count) return dice;
   return concat({dice, pool.keep == Keep::Highest ? "kh" : "kl", std::to_string(pool.kept)});
 }

@@ -33,7 +33,7 @@ Outcome add(const Game& game, World& world, Table& table, const Json& creatures)
   std::vector<std::string> names;
   for (const CreatureId id : enlist(game, world, reading.sheets)) names.push_back(world.find(id)->name);
   warn(table, reading);
-  return {{"added", {}, {names.size() == 1 ? "{0} joins the fight." : "{0} join the fight.", listed(names, "and")}}};
+  return {{"added", {}, {names.size() == 1 ? "{0} joins the fight." : "{0} join the fight.", listedBriefly(names)}}};
 }
 
 Outcome edit(const Game& game, World& world, Table& table, CreatureId who, const Json& creature) {

@@ -33,7 +33,7 @@ void checkOption(const Action& action, const std::string& key, const Answer& val
 std::string namesOf(const World& world, const std::vector<CreatureId>& ids) {
   std::vector<std::string> names;
   for (const CreatureId id : ids) names.push_back(world.find(id)->name);
-  return listed(names, "and");
+  return listedBriefly(names);
 }
 
 /// Successes first, and each kind from the narrowest result outward.

@@ -46,6 +46,10 @@ struct Action {
   const char* intent = "";
   Cast actors = Cast::One;
   Cast targets = Cast::One;
+  /// How many it takes to be legal, so that an offer can be weighed against that many.
+  int fewestTargets = 1;
+  /// It merely goes on with something, so there is nothing to confirm.
+  bool immediate = false;
   /// Every prompt that it can raise outside a side event.
   Prompts options;
   std::vector<std::string_view> actorStats;

@@ -15,8 +15,20 @@ struct Candidate {
   bool sensible = false;
 };
 
-/// Those to whom the action applies, and among them those in a relation with the actor, then the other side.
-std::vector<Candidate> candidatesFor(const Game& game, const World& world, const Action& action, const Roles& roles) {
+/// Those with no hit points left. They can be targets, but are seldom the one that is meant.
+std::vector<CreatureId> fallenIn(const Game& game, const World& world) {
+  std::vector<CreatureId> fallen = world.order();
+  std::erase_if(fallen, [&](CreatureId id) {
+    const Status status = game.status(world, id);
+    return !status.maxHp || status.wounds < *status.maxHp;
+  });
+  return fallen;
+}
+
+/// Those to whom the action applies. Among them, those in a relation with the actor, then the other side, and of that
+/// those still on their feet.
+std::vector<Candidate> candidatesFor(const Game& game, const World& world, const Action& action, const Roles& roles,
+                                     const std::vector<CreatureId>& fallen) {
   const Combatant& actor = *world.find(roles.actor());
   const auto applies = [&](CreatureId target) { return !action.applies || action.applies(world, actor.id, target); };
   if (action.targets == Cast::None) return {{{}, applies({})}};
@@ -30,7 +42,8 @@ std::vector<Candidate> candidatesFor(const Game& game, const World& world, const
       return (relation.from == actor.id && relation.to == other->id) ||
              (relation.to == actor.id && relation.from == other->id);
     });
-    const int rank = (sensible ? 0 : 4) + (related ? 0 : 2) + (other->isAllyOf(actor) ? 1 : 0);
+    const bool hasFallen = std::find(fallen.begin(), fallen.end(), other->id) != fallen.end();
+    const int rank = (sensible ? 0 : 8) + (related ? 0 : 4) + (other->isAllyOf(actor) ? 2 : 0) + (hasFallen ? 1 : 0);
     ranked.emplace(rank, Candidate{other->id, sensible});
   }
   std::vector<Candidate> candidates;
@@ -59,9 +72,20 @@ struct Weighed {
   bool targetAtFault = false;
 };
 
-Weighed weigh(const Game& game, const World& world, Deed& deed, CreatureId target) {
+/// The target, and the likeliest others if the action needs more.
+std::vector<CreatureId> targetsWith(CreatureId target, const Action& action, const std::vector<Candidate>& candidates) {
+  std::vector<CreatureId> targets(target.empty() ? 0 : 1, target);
+  for (const Candidate& other : candidates) {
+    if (static_cast<int>(targets.size()) >= action.fewestTargets) break;
+    if (other.sensible && other.id != target) targets.push_back(other.id);
+  }
+  return targets;
+}
+
+Weighed weigh(const Game& game, const World& world, Deed& deed, CreatureId target,
+              const std::vector<Candidate>& candidates) {
   const WorldGlossary glossary(world);
-  deed.roles.targets.assign(target.empty() ? 0 : 1, target);
+  deed.roles.targets = targetsWith(target, *deed.action, candidates);
   Weighed weighed{{.target = target.empty() ? "" : glossary.nameOf(target)}};
   try {
     const Survey found = survey(game, world, deed);
@@ -70,6 +94,10 @@ Weighed weigh(const Game& game, const World& world, Deed& deed, CreatureId targe
       weighed.targetAtFault = mentions(found.refusal->message, target);
     } else if (found.contested) {
       weighed.prospect.chance = found.success;
+      // Among several targets, its own.
+      for (const auto& [subject, success] : found.subjects) {
+        if (subject == target) weighed.prospect.chance = success;
+      }
     }
   } catch (const Error& error) {
     // An option that fits only some targets rules out the others. Odds too many to count leave the action possible.
@@ -82,17 +110,18 @@ Weighed weigh(const Game& game, const World& world, Deed& deed, CreatureId targe
   return weighed;
 }
 
-Offer offerOf(const Game& game, const World& world, const Action& action, CreatureId actor) {
+Offer offerOf(const Game& game, const World& world, const Action& action, CreatureId actor,
+              const std::vector<CreatureId>& fallen) {
   Deed deed{&action, {{actor}}};
-  const std::vector<Candidate> candidates = candidatesFor(game, world, action, deed.roles);
+  const std::vector<Candidate> candidates = candidatesFor(game, world, action, deed.roles, fallen);
   if (candidates.empty()) return {&action, {Refusal{"There is nobody else in the fight.", {}}}, false};
 
   const auto sensible = static_cast<std::size_t>(
       std::count_if(candidates.begin(), candidates.end(), [](const Candidate& c) { return c.sensible; }));
-  Weighed best = weigh(game, world, deed, candidates.front().id);
+  Weighed best = weigh(game, world, deed, candidates.front().id, candidates);
   bool tryAnother = best.targetAtFault;
   for (std::size_t i = 1; i < sensible && tryAnother; ++i) {
-    Weighed other = weigh(game, world, deed, candidates[i].id);
+    Weighed other = weigh(game, world, deed, candidates[i].id, candidates);
     tryAnother = other.targetAtFault;
     if (!other.prospect.refusal) best = std::move(other);
   }
@@ -114,22 +143,25 @@ void Offer::fields(Fields& field) {
   prospect.fields(field);
   field("relevant", relevant);
   field("onlyTarget", onlyTarget);
+  field.show("immediate", action->immediate);
 }
 
 std::vector<Offer> offersFor(const Game& game, const World& world, CreatureId actor) {
+  const std::vector<CreatureId> fallen = fallenIn(game, world);
   std::vector<Offer> offers;
-  for (const Action& action : game.actions) offers.push_back(offerOf(game, world, action, actor));
+  for (const Action& action : game.actions) offers.push_back(offerOf(game, world, action, actor, fallen));
   return offers;
 }
 
 std::vector<Prospect> prospectsOf(const Game& game, const World& world, Deed deed) {
   if (deed.roles.actors.empty()) fail("missing-field", "actor", "nobody is up, so it must be named.");
   std::vector<Prospect> prospects;
-  for (const Candidate& candidate : candidatesFor(game, world, *deed.action, deed.roles)) {
+  const std::vector<Candidate> candidates = candidatesFor(game, world, *deed.action, deed.roles, fallenIn(game, world));
+  for (const Candidate& candidate : candidates) {
     if (candidate.id.empty()) continue;
     deed.roles.targets = {candidate.id};
     deed.check();
-    prospects.push_back(weigh(game, world, deed, candidate.id).prospect);
+    prospects.push_back(weigh(game, world, deed, candidate.id, candidates).prospect);
   }
   return prospects;
 }

@@ -1,5 +1,8 @@
 #include "fight/scene.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "base/text.hpp"
 
 namespace tussle {
@@ -30,6 +33,17 @@ void entryName(Fields& field, const char* label, std::string& name) {
   if (!field.reading()) return;
   name = tidied(name);
   if (name.empty()) fail("missing-field", field.place().member("name"), "it is missing.");
+}
+
+void damageField(Fields& field, const Field& about, std::optional<Expression>& dice) {
+  field(about, dice);
+  if (!field.reading() || !dice) return;
+  // Terms that cancel out count too, since a critical hit multiplies each of them.
+  int largest = std::max({-dice->min(), dice->max(), std::abs(dice->constant)});
+  for (const Expression::Part& part : dice->parts) largest = std::max(largest, std::abs(part.factor));
+  if (largest <= limits::kStat) return;
+  fail("out-of-range", field.place().member(about.key),
+       concat({"it may come to at most ", grouped(limits::kStat), "."}));
 }
 
 }  // namespace tussle

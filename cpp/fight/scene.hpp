@@ -86,5 +86,7 @@ struct Scene {
 
 /// Reads the name of an entry, such as an item, in the one form that a stat line gives back.
 void entryName(Fields& field, const char* label, std::string& name);
+/// Refuses dice that could deal more than a stat can hold.
+void damageField(Fields& field, const Field& about, std::optional<Expression>& dice);
 
 }  // namespace tussle

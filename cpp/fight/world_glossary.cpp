@@ -34,8 +34,9 @@ std::optional<Setting> WorldGlossary::assumption(CreatureId creature, std::strin
   const Combatant* found = find(creature);
   if (game_ == nullptr || found == nullptr || statsOf(after_, *found).contains(stat)) return std::nullopt;
   for (const FieldSchema& known : game_->stats) {
-    if (known.field.key != stat || !known.fallback) continue;
-    Setting assumed = settingOf(known, *known.fallback);
+    if (known.field.key != stat || (!known.fallback && known.field.assumed.empty())) continue;
+    Setting assumed = settingOf(known, known.fallback.value_or(0));
+    if (!known.fallback) assumed.value = known.field.assumed;
     assumed.who = found->name;
     return assumed;
   }

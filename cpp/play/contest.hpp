@@ -21,6 +21,12 @@ struct Roller {
   Pool pool;
   /// A face that the rules fix, so that no die is rolled.
   std::optional<int> taken;
+  /// A figure that the roll is read by but that is not added to it: "THAC0 14".
+  Message detail;
+  /// The modifiers add up to a score to roll under, and nothing is added to the dice.
+  bool rollsUnder = false;
+
+  [[nodiscard]] int bonus() const { return rollsUnder ? 0 : modifiers.total(); }
 };
 
 struct Throw {

@@ -1,6 +1,7 @@
 #include "play/explore.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 #include <utility>
 
@@ -39,8 +40,8 @@ Distribution facesOf(const Roller& roller) {
 /// Judges every pair of faces, and counts together those that `sort` puts in one branch. It leaves a pair out by
 /// giving nothing, and the rest share its chance.
 Fork tally(const Contest& contest, const std::function<std::optional<Branch>(int actorFace, Verdict)>& sort) {
-  const int actorBonus = contest.actor.modifiers.total();
-  const int opponentBonus = contest.opponent.modifiers.total();
+  const int actorBonus = contest.actor.bonus();
+  const int opponentBonus = contest.opponent.bonus();
   const Distribution opponentFaces = facesOf(contest.opponent);
   Fork fork;
   double counted = 0;
@@ -61,6 +62,28 @@ Fork tally(const Contest& contest, const std::function<std::optional<Branch>(int
   if (fork.branches.empty()) throw std::logic_error("a contest can never be decided");
   for (Branch& branch : fork.branches) branch.probability /= counted;
   return fork;
+}
+
+/// How one part of `each` may end.
+struct PartChances {
+  double failure = 0;
+  double bare = 0;
+  double withDegrees = 0;
+};
+
+/// By the number of successes: its chance with no degrees among them, and with some.
+using TallyChances = std::vector<std::array<double, 2>>;
+
+TallyChances withPart(const TallyChances& before, const PartChances& part) {
+  TallyChances after(before.size() + 1);
+  for (std::size_t count = 0; count < before.size(); ++count) {
+    for (std::size_t degrees = 0; degrees < 2; ++degrees) {
+      after[count][degrees] += before[count][degrees] * part.failure;
+      after[count + 1][degrees] += before[count][degrees] * part.bare;
+      after[count + 1][1] += before[count][degrees] * part.withDegrees;
+    }
+  }
+  return after;
 }
 
 Fork forkOver(const Distribution& sums) {
@@ -124,7 +147,7 @@ class ExploringTable final : public Table {
       return other == verdict ? std::optional(Branch{verdict, face}) : std::nullopt;
     };
     const int face = follow([&] { return tally(contest, byFace); }).value;
-    return {face, face + contest.actor.modifiers.total()};
+    return {face, face + contest.actor.bonus()};
   }
 
   [[nodiscard]] bool playsAsides() const override { return false; }
@@ -164,41 +187,41 @@ class ExploringTable final : public Table {
   }
 
   /// On a trail of its own, but on this table, so that the options hold for the part just as they do in play.
-  double weighAlone(CreatureId subject, const Part& part) {
+  PartChances weighAlone(CreatureId subject, const Part& part) {
     const Walk outer = walk_;
     std::vector<Fork> trail;
-    double success = 0;
-    double whole = 0;
+    PartChances chances;
     for (int runs = 1; runs == 1 || advance(trail); ++runs) {
       checkRunCount(runs);
       walk_ = {&trail};
-      if (part(*this, subject, true).success) success += walk_.probability;
-      whole += walk_.probability;
+      const Outcome outcome = part(*this, subject, true);
+      double& success = outcome.degrees > 0 ? chances.withDegrees : chances.bare;
+      (outcome.success ? success : chances.failure) += walk_.probability;
     }
     walk_ = outer;
-    return success / whole;
+    return chances;
   }
 
   Fork weighApart(const std::vector<CreatureId>& subjects, const Part& part) {
-    Distribution successes{{0, 1}};
-    std::vector<SubjectChance> chances;
+    TallyChances tallies{{1, 0}};
+    Fork fork;
     for (const CreatureId subject : subjects) {
-      const double success = weighAlone(subject, part);
-      chances.push_back({subject, success});
-
-      successes.push_back({static_cast<int>(successes.size()), 0});
-      for (std::size_t count = successes.size() - 1; count > 0; --count) {
-        successes[count].probability += successes[count - 1].probability * success;
-        successes[count - 1].probability *= 1 - success;
+      const PartChances alone = weighAlone(subject, part);
+      fork.subjects.push_back({subject, alone.bare + alone.withDegrees});
+      tallies = withPart(tallies, alone);
+    }
+    for (std::size_t count = 0; count < tallies.size(); ++count) {
+      for (const int degrees : {0, 1}) {
+        const double probability = tallies[count][static_cast<std::size_t>(degrees)];
+        if (probability > 0) fork.branches.push_back({{.degrees = degrees}, static_cast<int>(count), probability});
       }
     }
-    Fork fork = forkOver(successes);
-    fork.subjects = std::move(chances);
     return fork;
   }
 
-  int countSuccesses(const std::vector<CreatureId>& subjects, const Part& part) override {
-    return follow([&] { return weighApart(subjects, part); }).value;
+  Tally tallyParts(const std::vector<CreatureId>& subjects, const Part& part) override {
+    const Branch branch = follow([&] { return weighApart(subjects, part); });
+    return {branch.value, branch.verdict.degrees > 0};
   }
 
   Walk walk_;

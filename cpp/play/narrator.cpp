@@ -81,8 +81,8 @@ Question Narrator::ask(const WantedDie& die) const {
   return {.kind = QuestionKind::Roll,
           .key = die.key,
           .who = glossary_.nameOf(die.who),
-          .prompt = say(
-              {"{0} rolls a d{1}{2}: {3}.", die.who, std::to_string(die.sides), die.count > 1 ? which : "", die.label}),
+          .prompt = say({"{0} rolls a d{1}{2}: {3}.", die.who, std::to_string(die.sides), die.count > 1 ? which : "",
+                         die.purpose}),
           .sides = die.sides,
           .bonus = die.bonus,
           .contender = die.contender.empty() ? "" : glossary_.nameOf(die.contender)};

@@ -16,13 +16,18 @@ struct Stop {
   decltype(Performance::end) end;
 };
 
+Message purposeOf(const Transcript::Roll& roll) {
+  if (roll.rollsUnder) return {"{0}, {1} or less", roll.label, Number{roll.modifiers.total(), roll.who}};
+  return {roll.detail.words().empty() ? "{0}" : "{0}, {1}", roll.label, roll.detail};
+}
+
 class LiveTable final : public Table {
  public:
   LiveTable(const Declaration& declaration, Tape& tape, const Players& players, Transcript& transcript)
       : Table(declaration), tape_(tape), players_(players), transcript_(transcript) {}
 
   int roll(const Amount& amount) override {
-    return cast({amount.who, amount.label, amount.modifiers}, amount.dice, {}).total;
+    return cast({amount.who, amount.label, amount.modifiers}, amount.dice, {}).thrown.total;
   }
 
   Verdict contest(const Contest& contest) override {
@@ -35,8 +40,8 @@ class LiveTable final : public Table {
         transcript_.scores.push_back({{}, "the table's word"});
         transcript_.marks.add(Mark::Declared);
       } else {
-        verdict = contest.judge(actor, opponent);
-        transcript_.scores.push_back(contest.explain(actor, opponent));
+        verdict = contest.judge(actor.thrown, opponent.thrown);
+        transcript_.scores.push_back(contest.explain(actor.thrown, opponent.thrown));
       }
       actorThrows_.push_back(actor);
       if (verdict.winner == Winner::RollAgain && contest.actor.taken && contest.opponent.taken)
@@ -47,10 +52,10 @@ class LiveTable final : public Table {
   }
 
   Throw recall(const Contest& contest, const Verdict& verdict) override {
-    Cast& thrown = actorThrows_[static_cast<std::size_t>(verdict.score.contest)];
+    Cast& actor = actorThrows_[static_cast<std::size_t>(verdict.score.contest)];
     // A contest that was declared left no die to recall.
-    if (thrown.declared) thrown = cast(contest.actor, {});
-    return thrown;
+    if (actor.declared) actor = cast(contest.actor, {});
+    return actor.thrown;
   }
 
   [[nodiscard]] bool playsAsides() const override { return players_.playsAsides; }
@@ -59,7 +64,8 @@ class LiveTable final : public Table {
   void consult(CreatureId who, std::string_view stat) override { transcript_.consulted.push_back({who, stat}); }
 
  private:
-  struct Cast : Throw {
+  struct Cast {
+    Throw thrown;
     std::optional<Winner> declared;
   };
 
@@ -104,8 +110,9 @@ class LiveTable final : public Table {
 
   /// Throws all the dice of one roll, unless the table calls its total or declares the `contender`'s contest.
   Cast cast(Transcript::Roll roll, const Expression& dice, CreatureId contender) {
-    const int bonus = roll.modifiers.total();
-    WantedDie die{{}, roll.who, roll.label, 0, boundedTotal(bonus + dice.constant), 0, dice.diceCount(), contender};
+    const int bonus = roll.rollsUnder ? 0 : roll.modifiers.total();
+    WantedDie die{{}, roll.who,         purposeOf(roll), 0, boundedTotal(bonus + dice.constant),
+                  0,  dice.diceCount(), contender};
 
     std::optional<int> called;
     std::optional<Winner> declared;
@@ -138,10 +145,10 @@ class LiveTable final : public Table {
   }
 
   Cast cast(const Roller& roller, CreatureId contender) {
-    Transcript::Roll roll{roller.who, roller.label, roller.modifiers};
+    Transcript::Roll roll{roller.who, roller.label, roller.modifiers, roller.detail, roller.rollsUnder};
     if (!roller.taken) return cast(std::move(roll), {{{roller.pool}}}, contender);
 
-    const Throw thrown{*roller.taken, *roller.taken + roller.modifiers.total()};
+    const Throw thrown{*roller.taken, *roller.taken + roller.bonus()};
     roll.dice = {{roller.pool.sides, thrown.face}};
     roll.total = thrown.total;
     roll.source = RollSource::Taken;
@@ -169,14 +176,15 @@ class LiveTable final : public Table {
     transcript_.marks.add(Mark::Override);
   }
 
-  int countSuccesses(const std::vector<CreatureId>& subjects, const Part& part) override {
-    int successes = 0;
+  Tally tallyParts(const std::vector<CreatureId>& subjects, const Part& part) override {
+    Tally tally;
     for (const CreatureId subject : subjects) {
       Outcome outcome = part(*this, subject, false);
-      successes += outcome.success ? 1 : 0;
+      tally.successes += outcome.success ? 1 : 0;
+      tally.anyDegrees = tally.anyDegrees || (outcome.success && outcome.degrees > 0);
       note(std::move(outcome.headline));
     }
-    return successes;
+    return tally;
   }
 
   Tape& tape_;

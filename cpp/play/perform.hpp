@@ -29,7 +29,8 @@ struct Players {
 struct WantedDie {
   std::string key;
   CreatureId who;
-  std::string_view label;
+  /// "Trip", or with what the die is read by: "Disarm, THAC0 14".
+  Message purpose;
   int sides = 0;
   int bonus = 0;
   /// Its place among the dice of its roll, from 1, and how many they are.

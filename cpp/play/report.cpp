@@ -69,6 +69,8 @@ void Report::Roll::fields(Fields& field) {
   field("dice", dice);
   field.required("total", total);
   field.required("source", source);
+  field("detail", detail);
+  field("under", under);
 }
 
 void Report::Modifier::fields(Fields& field) {

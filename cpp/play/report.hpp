@@ -100,6 +100,8 @@ struct Report {
     std::vector<Die> dice;
     int total = 0;
     RollSource source = RollSource::Rolled;
+    std::string detail;
+    std::optional<int> under;
 
     void fields(Fields& field);
   };

@@ -69,14 +69,17 @@ class Reporter {
       cite(modifier.rule);
       if (modifier.ignored) cite(modifier.ignored->rule);
     }
-    report_.rolls.push_back({who, roll.who, std::string(roll.label), roll.dice, roll.total, roll.source});
+    report_.rolls.push_back({who, roll.who, std::string(roll.label), roll.dice, roll.total, roll.source,
+                             narrator_.say(roll.detail),
+                             roll.rollsUnder ? std::optional(roll.modifiers.total()) : std::nullopt});
   }
 
   void add(const Decided& decided) {
     const bool untouched = decided.value == decided.decision.fallback;
-    if (untouched && decided.decision.prompt->asking == Asking::Minor) return;
-    report_.choices.push_back(narrator_.recount(decided));
-    cite(decided.decision.prompt->rule);
+    const bool idle = untouched && decided.decision.prompt->asking == Asking::Minor;
+    // No option reaches into a side event, so revising its result is the only way to a minor choice there.
+    if (!idle || decided.inAside) report_.choices.push_back(narrator_.recount(decided));
+    if (!idle) cite(decided.decision.prompt->rule);
   }
 
   const Transcript& transcript_;

@@ -34,6 +34,13 @@ int Table::number(const Prompt& prompt, Parties parties, int fallback) {
   return settle(decision);
 }
 
+void Table::foresee(const Prompt& prompt, Menu menu) {
+  const auto option = declaration_.options.find(std::string(prompt.key));
+  if (declaration_.override || !scope_.empty() || option == declaration_.options.end()) return;
+  const Decision decision{&prompt, {}, std::move(menu)};
+  if (const std::optional<int> value = decision.read(option->second)) refuseIf(decision.menu.itemFor(*value).bar);
+}
+
 void Table::require(bool legal, RuleId rule, Message reason) {
   if (!legal) refuse({rule, std::move(reason)});
 }

@@ -27,6 +27,13 @@ struct Outcome {
 
 Outcome outcomeOf(const Verdict& verdict, Message label, Note headline);
 
+/// What came of several independent parts.
+struct Tally {
+  int successes = 0;
+  /// Whether any succeeded by a degree or more, which a part can use to tell of an aftermath.
+  bool anyDegrees = false;
+};
+
 /// What was said before the action began.
 struct Declaration {
   /// By `Prompt::key`.
@@ -66,15 +73,18 @@ class Table {
     return static_cast<Value>(settle({&prompt, parties, std::move(menu), static_cast<int>(fallback)}));
   }
 
+  /// For a choice that comes after the dice: refuses now if its option names a barred item.
+  void foresee(const Prompt& prompt, Menu menu);
+
   /// Refuses the action unless `legal`. The table may override it, so the rule must be able to go on regardless.
   void require(bool legal, RuleId rule, Message reason);
   void refuseIf(std::optional<Reason> bar);
 
-  /// Runs `part(state, table, subject)` for each subject and counts the successes. The parts must not affect one
-  /// another, nor what follows but through that count: odds weigh each alone, on a copy of the state.
+  /// Runs `part(state, table, subject)` for each subject and tallies them. The parts must not affect one
+  /// another, nor what follows but through that tally: odds weigh each alone, on a copy of the state.
   template <class State, class Part>
-  int each(State& state, const std::vector<CreatureId>& subjects, Part part) {
-    return countSuccesses(subjects, [&](Table& table, CreatureId subject, bool onCopy) {
+  Tally each(State& state, const std::vector<CreatureId>& subjects, Part part) {
+    return tallyParts(subjects, [&](Table& table, CreatureId subject, bool onCopy) {
       if (!onCopy) return part(state, table, subject);
       State copy = state;
       return part(copy, table, subject);
@@ -103,7 +113,7 @@ class Table {
   /// `declared` is the value of its option, if one was given.
   virtual int decide(const Decision& decision, std::optional<int> declared) = 0;
   virtual void refuse(Reason reason) = 0;
-  virtual int countSuccesses(const std::vector<CreatureId>& subjects, const Part& part) = 0;
+  virtual Tally tallyParts(const std::vector<CreatureId>& subjects, const Part& part) = 0;
 
  private:
   int settle(const Decision& decision);

@@ -39,6 +39,8 @@ struct Transcript {
     CreatureId who;
     std::string_view label;
     Modifiers modifiers;
+    Message detail;
+    bool rollsUnder = false;
     std::vector<Die> dice;
     int total = 0;
     RollSource source = RollSource::Rolled;

@@ -52,8 +52,21 @@ void set(Json& record, const FieldSchema& field, const Json& value, const Place&
   fail("bad-value", place, notOneOf(text, keys));
 }
 
-/// "axe (1d8, trip, hardness 5)"
-Json entryIn(std::string_view text, const Schema& traits, const Place& listPlace) {
+Json listIn(std::string_view text, const FieldSchema& field, const Place& place) {
+  Json list = Json::array();
+  if (meansNothing(text)) return list;
+  // Attack bonuses and their like are printed "+6/+1".
+  const char mark = field.kind == FieldKind::Numbers && text.find('/') != std::string_view::npos ? '/' : ',';
+  for (const std::string_view item : splitAt(text, mark)) {
+    list.push_back(field.kind == FieldKind::Entries ? readEntry(item, field.traits, place) : Json(std::string(item)));
+    if (list.size() > limits::kListLength) break;
+  }
+  return list;
+}
+
+}  // namespace
+
+Json readEntry(std::string_view text, const Schema& traits, const Place& listPlace) {
   const std::size_t open = findMark(text, '(');
   Json entry = Json::object();
   const std::string name = unescaped(trimmed(text.substr(0, open)));
@@ -73,20 +86,6 @@ Json entryIn(std::string_view text, const Schema& traits, const Place& listPlace
   }
   return entry;
 }
-
-Json listIn(std::string_view text, const FieldSchema& field, const Place& place) {
-  Json list = Json::array();
-  if (meansNothing(text)) return list;
-  // Attack bonuses and their like are printed "+6/+1".
-  const char mark = field.kind == FieldKind::Numbers && text.find('/') != std::string_view::npos ? '/' : ',';
-  for (const std::string_view item : splitAt(text, mark)) {
-    list.push_back(field.kind == FieldKind::Entries ? entryIn(item, field.traits, place) : Json(std::string(item)));
-    if (list.size() > limits::kListLength) break;
-  }
-  return list;
-}
-
-}  // namespace
 
 void setStat(Sheet& sheet, const FieldSchema& stat, const Json& value) { set(sheet.stats, stat, value, sheet.place); }
 

@@ -15,6 +15,10 @@ void readStatLine(std::string_view line, const Schema& schema, const Place& plac
 /// The sheet's values must be checked ones.
 std::string writeStatLine(const Sheet& sheet, const Schema& schema);
 
+/// "axe (1d8, trip)", and back.
+Json readEntry(std::string_view text, const Schema& traits, const Place& listPlace);
+std::string writeEntry(const Json& entry, const Schema& traits);
+
 /// A list may be given as text, and adds to what is there.
 void setStat(Sheet& sheet, const FieldSchema& stat, const Json& value);
 void keepAsNote(Sheet& sheet, std::string_view field, Reading& reading);

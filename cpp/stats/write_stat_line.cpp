@@ -29,31 +29,34 @@ std::string traitText(const Json& value, const FieldSchema& trait, const Schema&
   return bareTrait(bare, traits) == &trait ? bare : keyed(trait, text);
 }
 
-std::string entryText(const Json& entry, const Schema& traits) {
+std::string statText(const Json& value, const FieldSchema& stat) {
+  if (value == true) return std::string(stat.field.key);
+  if (value.is_string()) return keyed(stat, escaped(value.get<std::string>(), ";"));
+  if (!stat.isList()) return keyed(stat, scalarText(value, stat));
+  std::vector<std::string> items;
+  for (const Json& item : value) {
+    items.push_back(stat.kind == FieldKind::Entries ? writeEntry(item, stat.traits) : scalarText(item, stat));
+  }
+  const std::string list = join(items, ", ");
+  // A lone "none" or "-" would read back as an empty list.
+  return keyed(stat, meansNothing(list) ? concat({list, " ()"}) : list);
+}
+
+}  // namespace
+
+std::string writeEntry(const Json& entry, const Schema& traits) {
   std::vector<std::string> written;
   for (const FieldSchema& trait : traits) {
     const auto value = entry.find(trait.field.key);
     if (value == entry.end() || &trait == traits.data()) continue;
-    for (const Json& item : trait.isList() ? *value : Json::array({*value}))
+    for (const Json& item : trait.isList() ? *value : Json::array({*value})) {
       written.push_back(traitText(item, trait, traits));
+    }
   }
   std::string name = scalarText(entry[std::string(traits.front().field.key)], traits.front());
-  // A lone "none" or "-" would read back as an empty list.
-  if (written.empty() && !meansNothing(name)) return name;
+  if (written.empty()) return name;
   return concat({name, " (", join(written, ", "), ")"});
 }
-
-std::string statText(const Json& value, const FieldSchema& stat) {
-  if (value == true) return std::string(stat.field.key);
-  if (!stat.isList()) return keyed(stat, scalarText(value, stat));
-  std::vector<std::string> items;
-  for (const Json& item : value) {
-    items.push_back(stat.kind == FieldKind::Entries ? entryText(item, stat.traits) : scalarText(item, stat));
-  }
-  return keyed(stat, join(items, ", "));
-}
-
-}  // namespace
 
 std::string writeStatLine(const Sheet& sheet, const Schema& schema) {
   std::string name = escaped(sheet.name, ";");

@@ -123,9 +123,9 @@ TEST(Explore, WeighsASubjectByTheChanceOfReachingIt) {
   const Rule rule = [](Table& table) {
     int state = 0;
     if (!attack(table).success) return Outcome{.success = false};
-    const int beaten =
+    const Tally beaten =
         table.each(state, {kBo, kCy}, [](int& /*copy*/, Table& side, CreatureId /*subject*/) { return attack(side); });
-    return Outcome{.success = beaten == 2 && attack(table).success};
+    return Outcome{.success = beaten.successes == 2 && attack(table).success};
   };
   const Survey survey = explore(rule, {});
   EXPECT_NEAR(survey.subjects.at(1).success, 0.66 * 0.66, 1e-12);
@@ -178,11 +178,11 @@ TEST(Runs, EndWhenAContestCanOnlyTie) {
 TEST(Options, MustFitTheFirstTimeAndThenHoldWhereverTheyFit) {
   Sitting sitting{[](Table& table) {
                     int state = 0;
-                    const int picked =
+                    const Tally picked =
                         table.each(state, {kBo, kCy}, [](int& /*copy*/, Table& side, CreatureId subject) {
                           return Outcome{.success = pick(side, subject == kBo ? 2 : 1) > 0};
                         });
-                    return Outcome{.success = picked == 1, .degrees = picked};
+                    return Outcome{.success = picked.successes == 1, .degrees = picked.successes};
                   },
                   {{{"pick", "v2"}}},
                   std::nullopt};

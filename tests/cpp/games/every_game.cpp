@@ -60,6 +60,20 @@ Json actionsOf(const Json& system) {
   return actions;
 }
 
+Json commandFor(Bout& fight, const Json& system, const Json& offer) {
+  Json command{{"maneuver", offer["maneuver"]}, {"target", offer.value("target", Json())}};
+  for (const Json& action : actionsOf(system)) {
+    if (action["id"] != offer["maneuver"] || action["fewestTargets"] < 2 || !offer.contains("target")) continue;
+    Json targets = Json::array({offer["target"]});
+    for (const Json& prospect : fight("targets", {{"command", command}})) {
+      if (action["fewestTargets"] > targets.size() && prospect["target"] != offer["target"])
+        targets.push_back(prospect["target"]);
+    }
+    command["target"] = targets;
+  }
+  return command;
+}
+
 std::string textOf(const Json& json) { return json.is_string() ? json.get<std::string>() : json.dump(); }
 
 std::string readFile(const std::string& path) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "fight/game.hpp"
+#include "support/bout.hpp"
 #include "support/json_printing.hpp"
 
 namespace tussle::test {
@@ -30,6 +31,8 @@ class EveryGame : public testing::TestWithParam<std::string> {
 
 /// The maneuvers, and then the other actions.
 Json actionsOf(const Json& system);
+/// The command for an offer, with the likeliest further targets if it takes more than one.
+Json commandFor(Bout& fight, const Json& system, const Json& offer);
 std::string textOf(const Json& json);
 /// Empty if there is no such file.
 std::string readFile(const std::string& path);

@@ -41,7 +41,7 @@ std::string standingOf(const Json& creature) {
 class Playthrough {
  public:
   Playthrough(const Game& game, const Json& system)
-      : fight(game, system["sample"], 5), picker_(system, 1, Improviser::Numbers::Everyday) {}
+      : fight(game, system["sample"], 5), system_(system), picker_(system, 1, Improviser::Numbers::Everyday) {}
 
   /// Takes whatever allowed maneuver or action has been taken least, up to twice, and passes the turn.
   void playTurn() {
@@ -73,7 +73,7 @@ class Playthrough {
     }
     if (best.is_null()) return nullptr;
     ++tries_[best["maneuver"]];
-    return {{"maneuver", best["maneuver"]}, {"target", best.value("target", Json())}};
+    return commandFor(fight, system_, best);
   }
 
   Bout fight;
@@ -95,6 +95,7 @@ class Playthrough {
     text += concat({"  = ", textOf(result["summary"]), "\n"});
   }
 
+  const Json& system_;
   Improviser picker_;
   std::map<Json, int> tries_;
 };

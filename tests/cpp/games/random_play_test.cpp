@@ -128,7 +128,7 @@ TEST_P(EveryGame, OffersJustWhatItThenAllows) {
   const std::string start = fight.save();
   for (const Json& offer : fight("actions")) {
     SCOPED_TRACE(offer.dump());
-    const Json command{{"maneuver", offer["maneuver"]}, {"target", offer.value("target", Json())}};
+    const Json command = commandFor(fight, system, offer);
     Bout trial(start);
     Json step = trial("act", {{"command", command}});
     while (step["status"] == "question") step = trial.answer(step["question"]["default"]);

@@ -24,7 +24,7 @@ bool frees(Brawl& brawl, const char* action, int face, const Answers& options = 
 }  // namespace
 
 TEST(Bonds, N_TIE_1_OnlyAPinnedCreatureCanBeTiedUp) {
-  EXPECT_EQ(attempt({"maintain", "Brann", "Orc", {{"followUp", "tie-up"}}}, winBy(0)).refusedBy(), "N-TIE-1");
+  EXPECT_EQ(attempt({"maintain", "Brann", "Orc", {{"followUp", "tie-up"}}}).refusedBy(), "N-TIE-1");
   EXPECT_EQ(attempt({"maintain", "Brann", "Orc; conditions pinned", {{"followUp", "tie-up"}}}, winBy(0)).headline.text,
             "Brann ties up Orc, who is Helpless and needs 20 to get loose (7 against 2).");
 }

@@ -63,7 +63,7 @@ TEST(SeveralGrapples, N_MULT_6_OnlyTheControllerOfThemAllCanMove) {
   Brawl brawl = holding({"Brann", "Orc", "Wolf"});
   const Move move{"maintain", "Brann", "Orc", {{"followUp", "move"}}};
   hold(brawl, "Wolf", "Brann");
-  EXPECT_EQ(brawl.act(move, winBy(0)).refusedBy(), "N-MULT-6");
+  EXPECT_EQ(brawl.act(move).refusedBy(), "N-MULT-6");
   hold(brawl, "Brann", "Wolf");
   EXPECT_EQ(brawl.act(move, winBy(0)).headline.id, "moved");
 }

@@ -135,7 +135,7 @@ Outcome grab(State& state, Table& table, const Roles& roles) {
 
 Outcome sweep(State& state, Table& table, const Roles& roles) {
   spendAction(state, table, roles.actor());
-  const int fallen = table.each(state, roles.targets, [&](State& scene, Table& side, CreatureId foe) {
+  const Tally swept = table.each(state, roles.targets, [&](State& scene, Table& side, CreatureId foe) {
     const Verdict verdict =
         side.check({rollOf(scene[roles.actor()], "Sweep"),
                     [](Throw thrown) { return Verdict{thrown.total >= 5 ? Winner::Actor : Winner::Opponent}; },
@@ -143,9 +143,11 @@ Outcome sweep(State& state, Table& table, const Roles& roles) {
     if (verdict.won()) scene[foe].conditions.add(Condition::Prone);
     return outcomeOf(verdict, {}, {"swept", "T-12", {verdict.won() ? "{0} falls." : "{0} stays up.", foe}});
   });
-  return {.headline = {"sweep", "T-12", {"{0} sweeps, and {1|foe falls|foes fall}.", roles.actor(), Number{fallen}}},
-          .label = {"{0} down", Number{fallen}},
-          .success = fallen > 0,
+  return {.headline = {"sweep",
+                       "T-12",
+                       {"{0} sweeps, and {1|foe falls|foes fall}.", roles.actor(), Number{swept.successes}}},
+          .label = {"{0} down", Number{swept.successes}},
+          .success = swept.successes > 0,
           .contested = true};
 }
 

@@ -1,3 +1,5 @@
+#include "fight/table_word.hpp"
+
 #include <algorithm>
 
 #include "systems/niche_d20/actions/actions.hpp"
@@ -13,13 +15,6 @@ enum class Hold : std::uint8_t { Holds, Pins, None };
 constexpr auto kHolds =
     std::to_array<Term>({{"holds", "Controls a grapple on it"}, {"pins", "Pins it"}, {"none", "No grapple"}});
 
-constexpr Prompt kAmount{.key = "amount",
-                         .label = "Amount",
-                         .question = "How much?",
-                         .kind = PromptKind::Number,
-                         .fallback = 1,
-                         .min = 0,
-                         .forTheTable = true};
 constexpr Prompt kNonlethalDamage{.key = "nonlethal",
                                   .label = "Nonlethal",
                                   .question = "Is it nonlethal?",
@@ -32,22 +27,7 @@ constexpr Prompt kApplyDr{.key = "applyDr",
                           .rule = "N-GAME-18",
                           .fallback = 1,
                           .forTheTable = true};
-constexpr Prompt kCondition{.key = "condition",
-                            .label = "Condition",
-                            .question = "Which condition?",
-                            .kind = PromptKind::Choice,
-                            .terms = kConditions,
-                            .fallback = 0,
-                            .forTheTable = true};
-constexpr Prompt kOn{
-    .key = "on", .label = "Has it", .question = "Does {0} have it?", .fallback = 1, .forTheTable = true};
-constexpr Prompt kRounds{.key = "rounds",
-                         .label = "Rounds left",
-                         .question = "How many rounds are left?",
-                         .rule = "N-GAME-13",
-                         .kind = PromptKind::Number,
-                         .min = 0,
-                         .forTheTable = true};
+constexpr Prompt kCondition = conditionPrompt(kConditions);
 constexpr Prompt kHold{.key = "hold",
                        .label = "Grapple",
                        .question = "What hold has {0} on {1}?",
@@ -70,9 +50,7 @@ constexpr Prompt kReactions{.key = "reactions",
                             .forTheTable = true};
 
 Message hitPointsOf(const Creature& creature) {
-  if (!creature.maxHp) return "";
-  return {", and is at {0} of {1} HP", creature.figure(*creature.maxHp - creature.wounds.value_or(0)),
-          creature.figure(*creature.maxHp)};
+  return hitPointsClause(creature, creature.maxHp, creature.wounds.value_or(0));
 }
 
 Outcome damage(State& state, Table& table, const Roles& roles) {
@@ -140,7 +118,8 @@ Outcome setTimer(State& state, Table& table, const Roles& roles) {
   const auto timer = std::find_if(state.timers.begin(), state.timers.end(), [&](const Timer& other) {
     return other.victim == creature.id && other.condition == condition;
   });
-  const int rounds = table.number(kRounds, {creature.id, {}}, timer != state.timers.end() ? timer->duration.rounds : 1);
+  const int rounds =
+      table.number(kRoundsLeft, {creature.id, {}}, timer != state.timers.end() ? timer->duration.rounds : 1);
   table.require(condition != Condition::Dead, "N-GAME-21", "Death does not wear off.");
   if (rounds == 0) {
     state.clear(creature.id, condition);
@@ -185,51 +164,27 @@ Outcome setPoints(State& state, Table& table, const Roles& roles) {
 }  // namespace
 
 std::vector<Action> tableActions() {
-  std::vector<Action> actions{
-      {.id = "damage",
-       .label = "Damage",
-       .help = "Takes hit points off.",
-       .intent = "{0} takes damage.",
-       .targets = Cast::None,
-       .options = {&kAmount, &kNonlethalDamage, &kApplyDr},
-       .play = damage},
-      {.id = "heal",
-       .label = "Heal",
-       .help = "Gives hit points back, by magic or rest, and mends what was sundered.",
-       .intent = "{0} is healed.",
-       .targets = Cast::None,
-       .options = {&kAmount},
-       .play = healing},
-      {.id = "set-condition",
-       .label = "Set a condition",
-       .help = "Puts a condition on, or takes it off.",
-       .intent = "The table sets a condition of {0}.",
-       .targets = Cast::None,
-       .options = {&kCondition, &kOn},
-       .play = setCondition},
-      {.id = "set-timer",
-       .label = "Set a timer",
-       .help = "Gives a condition for some rounds, or changes the rounds left.",
-       .intent = "The table sets how long a condition of {0} lasts.",
-       .targets = Cast::None,
-       .options = {&kCondition, &kRounds},
-       .play = setTimer},
+  return {
+      damageAction(damage, {&kNonlethalDamage, &kApplyDr}),
+      healAction(healing),
+      setConditionAction(setCondition, kCondition),
+      setTimerAction(setTimer, kCondition),
       {.id = "set-grapple",
        .label = "Set a grapple",
+       .group = ActionGroup::Table,
        .help = "Says who controls a grapple, or that there is none.",
        .intent = "The table sets {0}'s hold on {1}.",
        .options = {&kHold},
        .play = between<setGrapple>},
       {.id = "set-points",
        .label = "Set AP and Reactions",
+       .group = ActionGroup::Table,
        .help = "Says what it has left to spend.",
        .intent = "The table sets what {0} has left to spend.",
        .targets = Cast::None,
        .options = {&kPoints, &kReactions},
        .play = setPoints},
   };
-  for (Action& action : actions) action.group = ActionGroup::Table;
-  return actions;
 }
 
 }  // namespace tussle::niche

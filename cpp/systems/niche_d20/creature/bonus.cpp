@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "fight/scene.hpp"
-#include "systems/niche_d20/creature/item.hpp"
 
 namespace tussle::niche {
 

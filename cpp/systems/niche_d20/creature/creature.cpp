@@ -114,8 +114,4 @@ void Creature::situation(Fields& field) {
   field({.key = "attacksMade", .min = 0}, attacksMade);
 }
 
-void setTally(std::optional<int>& tally, std::int64_t value) {
-  tally = value > 0 ? std::optional(boundedStat(value)) : std::nullopt;
-}
-
 }  // namespace tussle::niche

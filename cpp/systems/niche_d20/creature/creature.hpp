@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/arithmetic.hpp"
 #include "fight/scene.hpp"
 #include "systems/niche_d20/creature/bonus.hpp"
 #include "systems/niche_d20/creature/item.hpp"
@@ -74,8 +75,5 @@ struct Creature : Combatant {
   void stats(Fields& field);
   void situation(Fields& field);
 };
-
-/// Keeps a tally out of the stat line while it is 0.
-void setTally(std::optional<int>& tally, std::int64_t value);
 
 }  // namespace tussle::niche

@@ -1,10 +1,8 @@
 #include "systems/niche_d20/creature/item.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/arithmetic.hpp"
-#include "base/text.hpp"
 #include "fight/scene.hpp"
 
 namespace tussle::niche {
@@ -101,17 +99,6 @@ void Item::fields(Fields& field) {
   field({.key = "sundered", .label = "Penalty from Sunder", .min = 0, .rule = "N-NATW-2"}, sundered);
   field({.key = "binds", .label = "Ties up; escape needs", .rule = "N-TIE-5"}, binds);
   field({.key = "unnoticed", .label = "Foes do not know of it", .rule = "N-DISA-6", .aliases = "concealed"}, unnoticed);
-}
-
-void damageField(Fields& field, const Field& about, std::optional<Expression>& dice) {
-  field(about, dice);
-  if (!field.reading() || !dice) return;
-  // Terms that cancel out count too, since a critical hit multiplies each of them.
-  int largest = std::max({-dice->min(), dice->max(), std::abs(dice->constant)});
-  for (const Expression::Part& part : dice->parts) largest = std::max(largest, std::abs(part.factor));
-  if (largest <= limits::kStat) return;
-  fail("out-of-range", field.place().member(about.key),
-       concat({"it may come to at most ", grouped(limits::kStat), "."}));
 }
 
 }  // namespace tussle::niche

@@ -170,7 +170,4 @@ struct Item {
   void fields(Fields& field);
 };
 
-/// Refuses dice that could deal more than a stat can hold.
-void damageField(Fields& field, const Field& about, std::optional<Expression>& dice);
-
 }  // namespace tussle::niche

@@ -147,21 +147,28 @@ Outcome damage(const Exchange& exchange, const Verdict& maintained) {
        {"{0} keeps hold of {1} and deals {2} ({3}).", controller, held, amountOf(blow, held), maintained.score}});
 }
 
-}  // namespace
-
-Outcome followUp(const Exchange& exchange, const Means& means, const Verdict& maintained) {
+Menu followUpMenu(const Exchange& exchange) {
   const auto& [state, table, controller, held, timing] = exchange;
-  const Standing holding = exchange.defending();
-  const bool pins = state.grappleBetween(controller.id, held.id)->pinned;
   Menu menu;
   menu.offer(FollowUp::Move)
       .barIf(!state.holding(controller.id).empty(), "N-MULT-6",
              {"{0} cannot move while another has hold of it.", controller});
   menu.offer(FollowUp::Damage).offer(FollowUp::Pin);
-  menu.offer(FollowUp::TieUp).barIf(!holding.is(Condition::Pinned), "N-TIE-1", {"{0} must be Pinned first.", held});
+  menu.offer(FollowUp::TieUp)
+      .barIf(!exchange.defending().is(Condition::Pinned), "N-TIE-1", {"{0} must be Pinned first.", held});
   menu.offer(FollowUp::None);
+  return menu;
+}
 
-  switch (table.choose(kFollowUp, exchange.byAttacker(), menu, pins ? FollowUp::None : FollowUp::Pin)) {
+}  // namespace
+
+void foreseeFollowUp(const Exchange& exchange) { exchange.table.foresee(kFollowUp, followUpMenu(exchange)); }
+
+Outcome followUp(const Exchange& exchange, const Means& means, const Verdict& maintained) {
+  const auto& [state, table, controller, held, timing] = exchange;
+  const bool pins = state.grappleBetween(controller.id, held.id)->pinned;
+  switch (
+      table.choose(kFollowUp, exchange.byAttacker(), followUpMenu(exchange), pins ? FollowUp::None : FollowUp::Pin)) {
     case FollowUp::Move: return move(exchange, maintained);
     case FollowUp::Damage: return damage(exchange, maintained);
     case FollowUp::Pin:

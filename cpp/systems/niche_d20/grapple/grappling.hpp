@@ -21,6 +21,8 @@ std::optional<Outcome> releaseOrMaintainAll(State& state, Table& table, Creature
 
 /// The follow-up that a successful maintain earns. The exchange's attacker is the controller.
 Outcome followUp(const Exchange& exchange, const Means& means, const Verdict& maintained);
+/// Refuses before the roll if the follow-up was named in advance and is not open.
+void foreseeFollowUp(const Exchange& exchange);
 Prompts followUpPrompts();
 
 /// Ends the grapple if it is won. The exchange's attacker is the held creature.

@@ -104,6 +104,7 @@ void requireControl(const Exchange& exchange, RuleId rule) {
 Outcome maintain(const Exchange& exchange) {
   requireControl(exchange, "N-MAIN-1");
   establishGrapple(exchange.state, exchange.attacker.id, exchange.defender.id);
+  foreseeFollowUp(exchange);
   return maintainWith(exchange, false);
 }
 

@@ -1,0 +1,58 @@
+#include "fight/table_word.hpp"
+
+#include <utility>
+
+namespace tussle {
+namespace {
+
+Action onOneCreature(Action action, TableRule rule) {
+  action.group = ActionGroup::Table;
+  action.targets = Cast::None;
+  action.play = std::move(rule);
+  return action;
+}
+
+}  // namespace
+
+Action damageAction(TableRule rule, const Prompts& more) {
+  return onOneCreature({.id = "damage",
+                        .label = "Damage",
+                        .help = "Takes hit points off.",
+                        .intent = "{0} takes damage.",
+                        .options = Prompts{&kAmount} + more},
+                       std::move(rule));
+}
+
+Action healAction(TableRule rule) {
+  return onOneCreature({.id = "heal",
+                        .label = "Heal",
+                        .help = "Gives hit points back, by magic or rest.",
+                        .intent = "{0} is healed.",
+                        .options = {&kAmount}},
+                       std::move(rule));
+}
+
+Action setConditionAction(TableRule rule, const Prompt& condition) {
+  return onOneCreature({.id = "set-condition",
+                        .label = "Set a condition",
+                        .help = "Puts a condition on, or takes it off.",
+                        .intent = "The table sets a condition of {0}.",
+                        .options = {&condition, &kOn}},
+                       std::move(rule));
+}
+
+Action setTimerAction(TableRule rule, const Prompt& condition) {
+  return onOneCreature({.id = "set-timer",
+                        .label = "Set a timer",
+                        .help = "Gives a condition for some rounds, or changes the rounds left.",
+                        .intent = "The table sets how long a condition of {0} lasts.",
+                        .options = {&condition, &kRoundsLeft}},
+                       std::move(rule));
+}
+
+Message hitPointsClause(const Combatant& creature, std::optional<int> maxHp, int wounds) {
+  if (!maxHp) return "";
+  return {", and is at {0} of {1} HP", creature.figure(*maxHp - wounds), creature.figure(*maxHp)};
+}
+
+}  // namespace tussle

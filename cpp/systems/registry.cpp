@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "systems/adnd/game.hpp"
 #include "systems/niche_d20/game.hpp"
 
 namespace tussle {
@@ -9,6 +10,7 @@ namespace tussle {
 std::span<const Game* const> allGames() {
   static const std::array kGames{
       &niche::game(),
+      &adnd::game(),
   };
   return kGames;
 }

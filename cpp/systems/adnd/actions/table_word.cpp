@@ -1,0 +1,184 @@
+#include "fight/table_word.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "systems/adnd/actions/actions.hpp"
+#include "systems/adnd/conditions.hpp"
+#include "systems/adnd/harm.hpp"
+#include "systems/adnd/wrestling/wrestling.hpp"
+
+namespace tussle::adnd {
+namespace {
+
+enum class Grip : std::uint8_t { Holds, Locks, Overbears, Pins, None };
+constexpr auto kGrips = std::to_array<Term>({{"holds", "Holds it"},
+                                             {"locks", "Has it locked"},
+                                             {"overbears", "Has it overborne"},
+                                             {"pins", "Pins it"},
+                                             {"none", "No hold"}});
+
+constexpr Prompt kNonlethal{.key = "nonlethal",
+                            .label = "Nonlethal",
+                            .question = "Is it nonlethal, as a sap's is?",
+                            .rule = "GT-24",
+                            .fallback = 0,
+                            .forTheTable = true};
+constexpr Prompt kCondition = conditionPrompt(kConditions);
+constexpr Prompt kGrip{.key = "hold",
+                       .label = "Hold",
+                       .question = "What hold has {0} on {1}?",
+                       .kind = PromptKind::Choice,
+                       .terms = kGrips,
+                       .fallback = 0,
+                       .forTheTable = true};
+constexpr Prompt kWhichLock{.key = "lock",
+                            .label = "Lock",
+                            .question = "Which lock is it?",
+                            .kind = PromptKind::Choice,
+                            .terms = kLocks,
+                            .forTheTable = true};
+constexpr Prompt kAttacks{.key = "attacks",
+                          .label = "Attacks left",
+                          .question = "How many attacks has {0} left?",
+                          .kind = PromptKind::Number,
+                          .min = 0,
+                          .max = 100,
+                          .forTheTable = true};
+constexpr Prompt kOpportunities{.key = "opportunities",
+                                .label = "Attacks of opportunity left",
+                                .question = "How many attacks of opportunity has {0} left?",
+                                .kind = PromptKind::Number,
+                                .min = 0,
+                                .max = 1'000,
+                                .forTheTable = true};
+
+Message hitPointsOf(const Creature& creature) {
+  return hitPointsClause(creature, creature.maxHp, creature.wounds.value_or(0));
+}
+
+Outcome damage(State& state, Table& table, const Roles& roles) {
+  Creature& victim = state[roles.actor()];
+  const Number amount = victim.figure(table.number(kAmount, {victim.id, {}}));
+  if (table.confirm(kNonlethal, {victim.id, {}})) {
+    hurtNonlethally(state, table, victim, amount.value, victim.id);
+    return {{"damaged", {}, {"{0} takes {1} nonlethal damage.", victim, amount}}};
+  }
+  hurt(state, table, victim, amount.value);
+  return {{"damaged", {}, {"{0} takes {1} damage{2}.", victim, amount, hitPointsOf(victim)}}};
+}
+
+Outcome healing(State& state, Table& table, const Roles& roles) {
+  Creature& patient = state[roles.actor()];
+  const int amount = table.number(kAmount, {patient.id, {}});
+  heal(patient, amount);
+  return {{"healed", {}, {"{0} is healed for {1}{2}.", patient, patient.figure(amount), hitPointsOf(patient)}}};
+}
+
+/// With whatever it comes from, where that is a hold, a pile or a dispute.
+void takeOff(State& state, Creature& creature, Condition condition) {
+  state.clear(creature.id, condition);
+  if (condition == Condition::Held)
+    std::erase_if(state.holds, [&](const Hold& hold) { return hold.held == creature.id; });
+  for (Hold& hold : state.holds) {
+    if (condition == Condition::Locked && hold.held == creature.id) hold.unlock();
+  }
+  if (condition == Condition::Overborne || condition == Condition::Pinned) state.endPile(creature.id);
+  if (condition == Condition::Contesting)
+    std::erase_if(state.disputes, [&](const Dispute& dispute) { return dispute.involves(creature.id); });
+  if (condition == Condition::Dying && creature.hp().value_or(1) <= 0) creature.conditions.add(Condition::Tended);
+}
+
+Outcome setCondition(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  const auto condition = table.choose<Condition>(kCondition, {creature.id, {}});
+  if (table.confirm(kOn, {creature.id, {}})) {
+    creature.conditions.add(condition);
+    return {{"condition-set", termOf(condition).rule, {"{0} is {1}.", creature, condition}}};
+  }
+  takeOff(state, creature, condition);
+  const bool stays = conditionsOf(state, creature).has(condition);
+  return {{"condition-cleared",
+           {},
+           {stays ? "{0} is still {1}, which follows from its wounds or another condition." : "{0} is no longer {1}.",
+            creature, condition}}};
+}
+
+Outcome setTimer(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  const auto first = std::find_if(state.timers.begin(), state.timers.end(),
+                                  [&](const Timer& timer) { return timer.victim == creature.id; });
+  const Timer shown = first != state.timers.end() ? *first : Timer{};
+  const Condition condition = table.choose(kCondition, {creature.id, {}}, Menu(kConditions), shown.condition);
+  const int rounds = table.number(kRoundsLeft, {creature.id, {}}, shown.duration.rounds);
+  table.require(condition != Condition::Dead, "T-GAME-11", "Death does not wear off.");
+  state.clear(creature.id, condition);
+  if (rounds == 0) return {{"timer-set", "GT-33", {"{0} is no longer {1}.", creature, condition}}};
+  state.inflict(creature.id, condition, rounds);
+  return {{"timer-set", "GT-33", {"{0} is {1} for {2|round|rounds}.", creature, condition, creature.figure(rounds)}}};
+}
+
+Outcome setHold(const Exchange& exchange) {
+  const auto& [state, table, holder, held] = exchange;
+  const auto grip = table.choose<Grip>(kGrip, exchange.byAttacker());
+  state.endHold(holder.id, held.id);
+  if (grip == Grip::None) {
+    state.leavePile(holder.id, held.id);
+    return {{"hold-set", {}, {"{0} has no hold on {1}.", holder, held}}};
+  }
+  if (grip == Grip::Overbears || grip == Grip::Pins) {
+    // Whoever lies on it already stays there.
+    for (Pile& pile : state.piles) {
+      if (pile.defender == held.id) pile.wonIn = state.clock.round;
+    }
+    state.pileUp(held.id, {holder.id}, grip == Grip::Pins);
+    return {{"hold-set", {}, {grip == Grip::Pins ? "{0} pins {1}." : "{0} has {1} overborne.", holder, held}}};
+  }
+  Hold& hold = establishHold(state, holder.id, held.id);
+  hold.locked = grip == Grip::Locks;
+  if (!hold.locked) return {{"hold-set", {}, {"{0} holds {1}.", holder, held}}};
+  Menu lasting;
+  lasting.offer(Lock::Takedown).offer(Lock::Hammer).offer(Lock::Press).offer(Lock::Manipulate).offer(Lock::Carry);
+  hold.lock = table.choose(kWhichLock, exchange.byAttacker(), lasting, Lock::Press);
+  return {{"hold-set", {}, {"{0} has {1} locked: {2}.", holder, held, *hold.lock}}};
+}
+
+Outcome setAttacks(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  const int attacks = table.number(kAttacks, {creature.id, {}}, creature.attacksLeft());
+  const int opportunities = table.number(kOpportunities, {creature.id, {}}, creature.opportunitiesLeft());
+  creature.attacksSpent = *creature.attacks - attacks;
+  creature.opportunitiesSpent = creature.opportunitiesPerRound() - opportunities;
+  return {{"attacks-set",
+           {},
+           {"{0} has {1|attack|attacks} left, and {2} of opportunity.", creature, creature.figure(attacks),
+            creature.figure(opportunities)}}};
+}
+
+}  // namespace
+
+std::vector<Action> tableActions() {
+  return {
+      damageAction(damage, {&kNonlethal}),
+      healAction(healing),
+      setConditionAction(setCondition, kCondition),
+      setTimerAction(setTimer, kCondition),
+      {.id = "set-hold",
+       .label = "Set a hold",
+       .group = ActionGroup::Table,
+       .help = "Says who holds, locks or overbears whom.",
+       .intent = "The table sets {0}'s hold on {1}.",
+       .options = {&kGrip, &kWhichLock},
+       .play = kBetween<setHold>},
+      {.id = "set-attacks",
+       .label = "Set attacks left",
+       .group = ActionGroup::Table,
+       .help = "Says what it has left this round.",
+       .intent = "The table sets what {0} has left this round.",
+       .targets = Cast::None,
+       .options = {&kAttacks, &kOpportunities},
+       .play = setAttacks},
+  };
+}
+
+}  // namespace tussle::adnd

@@ -1,0 +1,58 @@
+#include "systems/adnd/game.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "systems/adnd/actions/actions.hpp"
+#include "systems/adnd/actions/opportunity.hpp"
+#include "systems/adnd/conditions.hpp"
+#include "systems/adnd/maneuvers/disputes.hpp"
+#include "systems/adnd/maneuvers/maneuvers.hpp"
+#include "systems/adnd/status.hpp"
+#include "systems/adnd/upkeep.hpp"
+#include "systems/adnd/wrestling/wrestling.hpp"
+
+namespace tussle::adnd {
+namespace {
+
+std::vector<Action> allActions() {
+  std::vector<Action> actions;
+  for (const auto describe : {continueLockAction, attackAction,     disarmAction,     grappleAction,
+                              lockAction,         escapeAction,     overbearAction,   tripAction,
+                              grabAction,         trapAction,       calledShotAction, knockoutAction,
+                              pulledPunchAction,  shieldBashAction, sweepAction,      blockAction,
+                              breakWeaponAction,  standUpAction,    bothHandsAction,  takeUpAction,
+                              opportunityAction,  readyBlockAction, blockNowAction,   defensiveDisarmAction,
+                              releaseAction,      releaseItemAction}) {
+    actions.push_back(describe());
+  }
+  for (Action& action : tableActions()) actions.push_back(std::move(action));
+  return actions;
+}
+
+}  // namespace
+
+const Game& game() {
+  static const Game kGame = playedOn<State>({
+      .id = "adnd",
+      .label = "AD&D 2e",
+      .derived = kDerived,
+      .conditions = kConditions,
+      .sample = {"Aldric; class fighter 7; str 17; ac 4; hp 52; armor chain mail; shield medium; attacks 2; side party",
+                 "Goblin x2; hd 1-1; ac 6; size S; hp 5; weapon spear; side foe",
+                 "Wren; class thief 5; dex 17; ac 5; hp 19; armor leather; weapon sap; items dagger; side party",
+                 "Ogre; hd 4+1; ac 5; size L; hp 21; mv 9; weapon club; side foe"},
+      .actions = allActions(),
+      .elapse = elapse,
+      .beginTurn = beginTurn,
+      .forget = forget,
+      .settle = settle,
+      .isOut = isDead,
+      .status = statusOf,
+      .relations = relationsOf,
+      .flaw = flaw,
+  });
+  return kGame;
+}
+
+}  // namespace tussle::adnd

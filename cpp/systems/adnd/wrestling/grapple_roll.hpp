@@ -1,0 +1,12 @@
+#pragma once
+
+#include "systems/adnd/rolls/means.hpp"
+
+namespace tussle::adnd {
+
+/// Opposed attack rolls against AC 10, started by the exchange's attacker. If it is `reversible`, the defender's lone
+/// critical hit wins whatever the totals, and is marked (GT-17).
+Verdict rollGrapple(const Exchange& exchange, const Means& means, bool reversible = false);
+Prompts grappleRollPrompts();
+
+}  // namespace tussle::adnd

@@ -49,7 +49,10 @@ for (const { id: system, maneuvers, sample } of tussle.systems()) {
     for (let turn = 0; turn < TURNS; turn++) {
       const offers = fight.actions().filter(({ allowed, group }) => allowed && group === "maneuver");
       if (offers.length > 0) {
-        const { maneuver, target } = offers[turn % offers.length];
+        const { maneuver } = offers[turn % offers.length];
+        const { fewestTargets } = maneuvers.find(({ id }) => id === maneuver);
+        const legal = fight.targets({ maneuver }).filter(({ allowed }) => allowed);
+        const target = legal.slice(0, Math.max(1, fewestTargets)).map((prospect) => prospect.target);
         settle(note("act", { command: { maneuver, target } }, fight.act({ maneuver, target })));
       }
       settle(note("nextTurn", {}, fight.nextTurn()));

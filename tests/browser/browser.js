@@ -44,6 +44,10 @@ export async function visit(url, { width = 360, colorScheme = "light" } = {}) {
   page.on("pageerror", (error) => uncaught.push(error.stack));
   await page.addInitScript(() => {
     window.results = [];
+    window.taps = 0;
+    document.addEventListener("click", (event) => {
+      if (!event.composedPath().some((element) => element.matches?.(".faces"))) window.taps++;
+    });
     document.addEventListener("tussle-result", ({ detail }) => window.results.push(detail));
   });
   await page.goto(url);
@@ -81,6 +85,13 @@ export function region(scope, name) {
 /** Taps buttons by name, one after another, so that a call's arguments count a task's taps. */
 export async function tap(scope, ...names) {
   for (const name of names) await button(scope, typeof name === "number" ? String(name) : name).click();
+}
+
+/** How many taps a task takes, leaving out the faces of physical dice. */
+export async function countTaps(page, task) {
+  const before = await page.evaluate(() => window.taps);
+  await task();
+  return (await page.evaluate(() => window.taps)) - before;
 }
 
 /** Opens a folded section. */

@@ -164,7 +164,7 @@ test("the picker gives each maneuver's chance, and keeps the creatures", async (
 
 test("a group is written with x or |, and can grow", async () => {
   const page = await openWidget({ ...trip, maneuver: "overrun", target: "Goblin x2 | Wolf; legs 4" });
-  await tap(page, "Edit Goblin 1 +2", "Add another");
+  await tap(page, "Edit Goblin ×2 +1", "Add another");
   await unfold(page, "Outcomes");
   await assertShows(page.getByRole("list", { name: "Outcomes" }), /Against Goblin 2[\s\S]*Against Wolf 4/);
 });

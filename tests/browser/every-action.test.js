@@ -40,7 +40,7 @@ for (const system of tussle.systems()) {
   });
 }
 
-async function begin(page, system, { id, label, group, targets }) {
+async function begin(page, system, { id, label, group, targets, fewestTargets }) {
   if (group === "reaction" || group === "table") await chips(page).and(page.locator("[aria-current]")).click();
   if (id === "damage" || id === "heal") return tap(region(page, "Keypad"), 3, id === "damage" ? "Damage" : "Heal");
   if (id === "set-condition") return tap(region(page, "Conditions"), system.conditions[0].label);
@@ -48,8 +48,10 @@ async function begin(page, system, { id, label, group, targets }) {
     await unfold(page, { table: "Set directly", reaction: "Other reactions" }[group] ?? "More actions");
   }
   await tap(page, action(label));
-  const unpicked = region(page, "Targets, in order").getByRole("button", { pressed: false });
-  return targets === "several" ? unpicked.first().click() : undefined;
+  if (targets !== "several") return;
+  const picker = region(page, /^Targets/);
+  do await picker.getByRole("button", { pressed: false }).first().click();
+  while ((await picker.getByRole("button", { pressed: true }).count()) < fewestTargets);
 }
 
 /** Presses the main button of the panel, and of each question, until there is a result. */

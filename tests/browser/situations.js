@@ -1,33 +1,34 @@
 // Finds moments of a game's sample fight in which each of its actions is legal, knowing nothing about the game.
 
 /**
- * By action id: a saved fight whose active creature may take it. The sample is tried as it is, after each action
- * that is open at first, and under each condition. An action that needs more than that is left out.
+ * By action id: a saved fight whose active creature may take it. The sample is tried as it is, under each condition,
+ * and after each action as soon as that is found, so that one which opens the way to another is followed up.
+ * An action that needs more than that is left out.
  */
 export function findSituations(tussle, system) {
   const situations = new Map();
-  const start = () => tussle.fight({ system: system.id, creatures: system.sample, seed: 1 });
+  const saved = tussle.fight({ system: system.id, creatures: system.sample, seed: 1 }).save();
   const openings = [
-    undefined,
-    ...legalOffers(start()).map(({ maneuver, target }) => ({ maneuver, target })),
-    ...system.conditions.map(({ id }) => ({ maneuver: "set-condition", options: { condition: id, on: true } })),
+    { saved },
+    ...system.conditions.map(({ id }) => ({
+      saved,
+      command: { maneuver: "set-condition", options: { condition: id, on: true } },
+    })),
   ];
   for (const opening of openings) {
-    const fight = start();
-    if (opening) winThrough(fight, fight.act(opening, { dice: "ask" }));
+    const fight = tussle.open(opening.saved);
+    if (opening.command) winThrough(fight, fight.act(opening.command, { dice: "ask" }));
     for (let turn = 0; turn <= system.sample.length; turn++) {
-      for (const { maneuver } of legalOffers(fight)) {
-        if (!situations.has(maneuver)) situations.set(maneuver, fight.save());
+      for (const { maneuver, target, allowed, relevant } of fight.actions()) {
+        if (!allowed || !relevant || situations.has(maneuver)) continue;
+        situations.set(maneuver, fight.save());
+        openings.push({ saved: fight.save(), command: { maneuver, target } });
       }
       winThrough(fight, fight.nextTurn({ dice: "ask" }));
     }
     fight.close();
   }
   return situations;
-}
-
-function legalOffers(fight) {
-  return fight.actions().filter(({ allowed, relevant }) => allowed && relevant);
 }
 
 /** Declares every contest won, and takes every default. */

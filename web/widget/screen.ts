@@ -1,10 +1,11 @@
-import type { Result, Tussle } from "../../bindings/index.js";
+import type { Result, SystemDescriptor, Tussle } from "../../bindings/index.js";
 
 /**
  * What the widget shows: a card or a table. A screen is plain state that can draw itself.
  * Its handlers only change that state, and the widget redraws after every click and input.
  */
 export interface Screen {
+  readonly system: SystemDescriptor;
   render(): unknown;
   /** Closes whatever is open on top, as the Escape key asks. */
   dismiss(): void;
@@ -15,6 +16,8 @@ export interface Screen {
 /** What a screen may ask of the widget. */
 export interface Host {
   readonly tussle: Tussle;
+  /** Puts another screen in the place of this one. */
+  show(screen: Screen): void;
   /** Needed only after a change that no click or input made. */
   redraw(): void;
   /** After the next redraw, focuses the element with this `data-key`, or else the first `data-landing`. */

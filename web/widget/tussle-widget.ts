@@ -35,6 +35,11 @@ export class TussleWidget extends LitElement {
   /** A new object each time, so that the same words are spoken again. */
   #announcement = { text: "" };
 
+  /** The id of the game on show, which the reader may have changed from `system`. */
+  get game(): string | undefined {
+    return this.#screen?.system.id;
+  }
+
   protected override async firstUpdated(): Promise<void> {
     sharedEngine ??= load();
     try {
@@ -74,6 +79,10 @@ export class TussleWidget extends LitElement {
     return {
       tussle,
       announce,
+      show: (screen) => {
+        this.#screen?.close?.();
+        this.#screen = screen;
+      },
       redraw: this.#redraw,
       focus: (key) => {
         this.#focusRequest = { key };

@@ -2,13 +2,15 @@ import { html, nothing } from "lit";
 import { creatureEditor } from "../forms/creature-editor.js";
 import { optionsForm } from "../forms/options-form.js";
 import { rulingsForm } from "../forms/rulings-form.js";
+import { partition } from "../lists.js";
 import { outcomeStrip } from "../parts/chart.js";
 import { button, disclosure } from "../parts/controls.js";
+import { gamePicker } from "../parts/games.js";
 import { icon } from "../parts/icons.js";
 import { problemNote, refusalNote, sentences } from "../parts/notices.js";
 import { barredButton, forecast, prospectLabel } from "../parts/prospect.js";
 import { questionView } from "../parts/question.js";
-import { resultView } from "../parts/result.js";
+import { answerLabel, resultView } from "../parts/result.js";
 import { within } from "../problem.js";
 import type { Card, Drawer } from "./card.js";
 import type { Play } from "./play.js";
@@ -23,11 +25,13 @@ export function cardView(card: Card) {
   return html`<div class="card stack ${trouble ? "stale" : ""}" part="card" role="group" aria-label="${maneuver.label} card">
     <div class="masthead" part="header">
       ${drawerButton(card, "picker", [title, icon("down")], `${maneuver.label}: change maneuver`)}
-      <span class="caption">${card.system.label}</span>
+      ${gameName(card)}
     </div>
+    ${card.drawer === "game" ? gamePicker(card.games, card.system, (game) => card.changeGame(game)) : nothing}
     ${card.drawer === "picker" ? picker(card) : nothing}
     <div>
       ${forecast(odds?.intent ?? maneuver.help, odds?.success)}
+      ${statedOptions(card)}
       ${odds?.allowed ? outcomeStrip(odds) : nothing}
     </div>
     <div class="tabs">
@@ -52,10 +56,26 @@ function drawerButton(card: Card, drawer: Drawer, content: unknown, name?: strin
   });
 }
 
+/** Cards of one maneuver may differ only in their options, so those that were set stay in view. */
+function statedOptions({ options: { choices, values } }: Card) {
+  const stated = choices.filter(({ option = "" }) => option in values);
+  if (!stated.length) return nothing;
+  return html`<p class="aside stated">
+    ${stated.map((choice, place) => html`${place ? " · " : ""}${choice.label}: <b class="accent">${answerLabel(choice)}</b>`)}
+  </p>`;
+}
+
+function gameName(card: Card) {
+  const { label } = card.system;
+  const caption = html`<span class="caption">${label}</span>`;
+  return card.games.length > 1 ? drawerButton(card, "game", [caption, icon("down")], `${label}: change game`) : caption;
+}
+
 function picker(card: Card) {
+  const weighed = card.system.maneuvers.map((maneuver) => ({ maneuver, odds: card.oddsOf(maneuver) }));
+  const legalFirst = partition(weighed, ({ odds }) => odds?.allowed !== false).flat();
   return html`<div class="tiles" role="group" aria-label="Maneuvers">
-    ${card.system.maneuvers.map((maneuver) => {
-      const odds = card.oddsOf(maneuver);
+    ${legalFirst.map(({ maneuver, odds }) => {
       const pressed = maneuver === card.maneuver;
       const pick = () => card.pick(maneuver);
       if (odds && !odds.allowed) return barredButton(maneuver.label, odds.reason, pick, pressed);
@@ -65,22 +85,22 @@ function picker(card: Card) {
 }
 
 function roleButton(card: Card, role: Role) {
-  const [first, ...others] = role.drafts(card.maneuver);
-  const names = `${first?.name}${others.length ? ` +${others.length}` : ""}`;
+  const names = role.names(card.maneuver);
   return drawerButton(card, role.id, [html`<span>${names}</span>`, icon("edit")], `Edit ${names}`);
 }
 
 function roleEditor(card: Card, role: Role) {
   const { maneuver } = card;
   const drafts = role.drafts(maneuver);
+  const several = role.cast(maneuver) === "several";
   const editors = drafts.map((draft, place) => {
-    const editor = creatureEditor(draft, `${role.id}.${place}`, role.leadingStats(maneuver));
+    const editor = creatureEditor(draft, `${role.id}.${place}`, role.leadingStats(maneuver), several);
     if (drafts.length === 1) return editor;
     const remove = button(`Remove ${draft.name}`, () => role.remove(maneuver, draft));
     return disclosure(draft.name, [editor, remove], { reveal: Boolean(draft.problem), look: "boxed" });
   });
   const add = button([icon("plus"), "Add another"], () => role.add(maneuver));
-  return html`<div class="drawer stack">${editors}${role.cast(maneuver) === "several" ? add : nothing}</div>`;
+  return html`<div class="drawer stack">${editors}${several ? add : nothing}</div>`;
 }
 
 function optionsEditor(card: Card) {
@@ -97,12 +117,25 @@ function rollButtons(card: Card) {
   const { odds } = card.options;
   const disabled = Boolean(card.trouble);
   if (odds && !odds.allowed && !card.overridden && !disabled) {
-    return refusalNote(odds, () => card.override());
+    return refusalNote(odds, () => card.override(), remedies(card));
   }
   return html`<div class="row">
     ${button("Roll", () => card.roll(), { look: "primary grow", disabled })}
     ${button("My dice", () => card.roll("ask"), { key: "own-dice", disabled })}
   </div>`;
+}
+
+/** Creatures kept from another maneuver may lack what this one needs. */
+function remedies(card: Card) {
+  const { maneuver, actor, target } = card;
+  const own = [actor, target].filter((role) => !role.showsExample(maneuver));
+  const useExample = () => {
+    for (const role of own) role.useExample(maneuver);
+  };
+  return [
+    target.isShort(maneuver) ? button("Add a target", () => target.add(maneuver)) : nothing,
+    own.length ? button("Use the example", useExample) : nothing,
+  ];
 }
 
 function playView(card: Card, play: Play) {

@@ -3,8 +3,9 @@ import { css } from "lit";
 export const cardStyles = css`
   .card { padding: 0.2em var(--pad) var(--pad); }
   .card > .masthead { flex-wrap: wrap; justify-content: space-between; }
-  .card > .masthead button { margin-inline-start: -0.5em; }
+  .card > .masthead > :first-child { margin-inline-start: -0.5em; }
   .card.stale .chance, .card.stale .outcomes { visibility: hidden; }
+  .stated { margin-top: 0.3em; }
   .tabs { display: flex; flex-wrap: wrap; border-block: 1px solid var(--hairline); }
   .tabs button { flex: auto; border-radius: 0; font-size: 0.9em; }
   .tabs .icon { color: var(--accent); }

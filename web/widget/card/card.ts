@@ -16,12 +16,14 @@ import { Play } from "./play.js";
 import { Role } from "./role.js";
 
 /** What can unfold on a card, one at a time. */
-export type Drawer = "picker" | "actor" | "target" | "options";
+export type Drawer = "picker" | "game" | "actor" | "target" | "options";
 
 /** One maneuver between two creatures, its odds, and a Roll button. */
 export class Card implements Screen {
   readonly actor: Role;
   readonly target: Role;
+  /** The games to choose among: none, unless the page has left the whole card to the reader. */
+  readonly games: SystemDescriptor[];
   rulings: Record<string, Scalar>;
   drawer?: Drawer;
   play?: Play;
@@ -41,6 +43,8 @@ export class Card implements Screen {
   ) {
     this.actor = new Role(host.tussle, system, "actor", statLines(settings.actor));
     this.target = new Role(host.tussle, system, "target", statLines(settings.target));
+    const open = settings.maneuver === "any" && !settings.actor && !settings.target && !settings.rulings;
+    this.games = open ? host.tussle.systems() : [];
     this.rulings = namedValues(settings.rulings, system.rulings);
     this.#seed = settings.seed ? Number(settings.seed) : undefined;
     this.options.values = namedValues(settings.options, maneuver.options);
@@ -82,6 +86,13 @@ export class Card implements Screen {
   pick(maneuver: ActionDescriptor): void {
     this.maneuver = maneuver;
     this.dismiss();
+  }
+
+  changeGame(game: SystemDescriptor): void {
+    const [first] = game.maneuvers;
+    this.dismiss();
+    if (!first || game.id === this.system.id) return;
+    this.host.show(new Card(this.host, game, first, { maneuver: "any", seed: this.#seed?.toString() }));
   }
 
   /** For the picker. Absent if these creatures or options make no valid attempt of it. */

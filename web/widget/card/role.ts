@@ -1,11 +1,14 @@
 import type { ActionDescriptor, Cast, SystemDescriptor, Tussle } from "../../../bindings/index.js";
 import { CreatureDraft } from "../forms/creature-draft.js";
+import { kindOf } from "../names.js";
 import type { Problem } from "../problem.js";
 
 /** The creatures on one side of a card: those given or edited, else the maneuver's example. */
 export class Role {
   #own?: CreatureDraft[];
   #examples = new Map<ActionDescriptor, CreatureDraft[]>();
+  /** The maneuvers for which the reader has asked for the example instead. */
+  #borrowing = new Set<ActionDescriptor>();
 
   constructor(
     private readonly tussle: Tussle,
@@ -13,7 +16,7 @@ export class Role {
     readonly id: "actor" | "target",
     given: string[],
   ) {
-    if (given.length) this.#own = this.#read(given);
+    if (given.length) this.#own = given.map((line) => this.#draft(line));
   }
 
   cast(maneuver: ActionDescriptor): Cast {
@@ -42,32 +45,64 @@ export class Role {
     return this.cast(maneuver) === "several" ? lines : lines[0];
   }
 
+  /** Whom the attempt names, in a few words. */
+  names(maneuver: ActionDescriptor): string {
+    const [first, ...others] = this.drafts(maneuver);
+    const name = (this.cast(maneuver) === "one" && first?.creatures[0]?.name) || first?.name;
+    return `${name}${others.length ? ` +${headcount(others)}` : ""}`;
+  }
+
+  /** Whether the maneuver needs more creatures than there are. */
+  isShort(maneuver: ActionDescriptor): boolean {
+    const fewest = this.id === "target" && maneuver.targets === "several" ? maneuver.fewestTargets : 0;
+    return headcount(this.drafts(maneuver)) < fewest;
+  }
+
+  showsExample(maneuver: ActionDescriptor): boolean {
+    return this.#all(maneuver) !== this.#own;
+  }
+
+  /** For this maneuver only: the card's own creatures come back with the next. */
+  useExample(maneuver: ActionDescriptor): void {
+    if (this.showsExample(maneuver)) return;
+    this.#examples.delete(maneuver);
+    this.#borrowing.add(maneuver);
+  }
+
   /** Adds one like the last, under the next number. */
   add(maneuver: ActionDescriptor): void {
     const all = this.#all(maneuver);
-    const last = all.at(-1);
-    const copy = new CreatureDraft(this.tussle, this.system, last?.creatures[0]?.line ?? "");
-    copy.setName(`${last?.name.replace(/ \d+$/, "")} ${all.length + 1}`);
-    this.#own = [...all, copy];
+    const [model] = all.at(-1)?.creatures ?? [];
+    const copy = this.#draft(model?.line ?? "");
+    copy.setName(`${kindOf(model?.name ?? "")} ${headcount(all) + 1}`);
+    this.#replace(maneuver, [...all, copy]);
   }
 
   remove(maneuver: ActionDescriptor, draft: CreatureDraft): void {
-    this.#own = this.#all(maneuver).filter((other) => other !== draft);
+    this.#replace(
+      maneuver,
+      this.#all(maneuver).filter((other) => other !== draft),
+    );
+  }
+
+  #replace(maneuver: ActionDescriptor, drafts: CreatureDraft[]): void {
+    if (this.#borrowing.has(maneuver)) this.#examples.set(maneuver, drafts);
+    else this.#own = drafts;
   }
 
   #all(maneuver: ActionDescriptor): CreatureDraft[] {
     this.#own ??= [...this.#examples.values()].find((drafts) => drafts.some(({ touched }) => touched));
-    if (this.#own) return this.#own;
-    const example = this.#examples.get(maneuver) ?? this.#read(maneuver.example[this.id]);
+    if (this.#own && !this.#borrowing.has(maneuver)) return this.#own;
+    const example = this.#examples.get(maneuver) ?? maneuver.example[this.id].map((line) => this.#draft(line));
     this.#examples.set(maneuver, example);
     return example;
   }
 
-  /** One draft to a creature, so that each goblin of `Goblin x5` can be edited. */
-  #read(lines: string[]): CreatureDraft[] {
-    const draft = (line: string) => new CreatureDraft(this.tussle, this.system, line);
-    return lines
-      .map(draft)
-      .flatMap((read) => (read.creatures.length > 1 ? read.creatures.map(({ line }) => draft(line)) : read));
+  #draft(line: string): CreatureDraft {
+    return new CreatureDraft(this.tussle, this.system, line);
   }
+}
+
+function headcount(drafts: CreatureDraft[]): number {
+  return drafts.reduce((sum, { creatures }) => sum + (creatures.length || 1), 0);
 }

@@ -1,12 +1,15 @@
 import type { Creature, CreatureSheet, StatValue, SystemDescriptor, Tussle } from "../../../bindings/index.js";
 import { withValue } from "../lists.js";
+import { kindOf } from "../names.js";
 import { checked, type Problem, within } from "../problem.js";
 
 /** A creature being edited, both as fields and as a stat line. Each follows the other whenever the other is valid. */
 export class CreatureDraft {
   line = "";
-  /** Absent until the line has once read as exactly one creature. */
+  /** Absent until the line has once read as one creature, or as several alike. */
   sheet?: Required<CreatureSheet>;
+  /** How many creatures the sheet stands for, as typed. */
+  count = "1";
   /** What it last read as. A line such as `Goblin x5` is several. */
   creatures: Creature[] = [];
   lineProblem?: Problem;
@@ -27,7 +30,9 @@ export class CreatureDraft {
   }
 
   get name(): string {
-    return this.creatures[0]?.name ?? (this.line.split(";")[0]?.trim() || "Unnamed");
+    const [first, second] = this.creatures;
+    if (first && second && this.sheet) return `${kindOf(first.name)} ×${this.creatures.length}`;
+    return first?.name ?? (this.line.split(";")[0]?.trim() || "Unnamed");
   }
 
   setLine(line: string): void {
@@ -39,6 +44,11 @@ export class CreatureDraft {
     if (this.sheet) this.#readSheet({ ...this.sheet, name });
   }
 
+  setCount(count: string): void {
+    this.count = count;
+    if (this.sheet) this.#readSheet(this.sheet);
+  }
+
   setStat(key: string, value: StatValue | undefined): void {
     if (this.sheet) this.#readSheet({ ...this.sheet, stats: withValue(this.sheet.stats, key, value) });
   }
@@ -48,9 +58,9 @@ export class CreatureDraft {
     this.line = line;
     this.lineProblem = reading?.creatures.length === 0 ? { field: "", message: "Give at least a name." } : problem;
     if (!reading || this.lineProblem) return;
-    const [first, second] = reading.creatures;
     this.creatures = reading.creatures;
-    this.sheet = first && !second ? { name: first.name, stats: first.stats, notes: first.notes } : undefined;
+    this.sheet = sharedSheet(reading.creatures);
+    this.count = String(reading.creatures.length);
     this.sheetProblem = undefined;
   }
 
@@ -60,8 +70,27 @@ export class CreatureDraft {
     this.sheet = sheet;
     this.sheetProblem = within(problem, "creature") ?? problem;
     if (!creature) return;
-    this.creatures = [creature];
-    this.line = creature.line;
-    this.lineProblem = undefined;
+    const count = Number(this.count);
+    if (!Number.isInteger(count) || count < 1) {
+      this.sheetProblem = { field: "count", message: "Give a whole number, from 1 up." };
+      return;
+    }
+    this.line = count > 1 ? creature.line.replace(/;|$/, ` x${count}$&`) : creature.line;
+    const all = checked(() => this.tussle.readCreatures(this.system.id, this.line).creatures);
+    this.creatures = all.value ?? this.creatures;
+    this.lineProblem = all.problem;
   }
+}
+
+/** The one sheet behind these creatures, if they are what `Goblin x5` makes. */
+function sharedSheet(creatures: Creature[]): Required<CreatureSheet> | undefined {
+  const [first, second] = creatures;
+  if (!first) return undefined;
+  const { stats, notes } = first;
+  if (!second) return { name: first.name, stats, notes };
+  const name = kindOf(first.name);
+  const alike = creatures.every(
+    ({ line }, place) => line === first.line.replace(first.name, () => `${name} ${place + 1}`),
+  );
+  return alike ? { name, stats, notes } : undefined;
 }

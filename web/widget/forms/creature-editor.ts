@@ -5,40 +5,56 @@ import { problemNote } from "../parts/notices.js";
 import { within } from "../problem.js";
 import type { CreatureDraft } from "./creature-draft.js";
 import { type Form, fieldGrid, fieldGroups, holdsProblem } from "./fields.js";
-import { linesInput, textInput } from "./inputs.js";
+import { linesInput, numberInput, textInput } from "./inputs.js";
 
-/** The stats named in `leading` stand open; the rest fold under their headings. */
-export function creatureEditor(draft: CreatureDraft, id: string, leading: string[]) {
-  const [first, second] = draft.creatures;
+/** The stats named in `leading` stand open; the rest fold under their headings. With `several`, it asks how many. */
+export function creatureEditor(draft: CreatureDraft, id: string, leading: string[], several = false) {
+  const [first] = draft.creatures;
   const line = linesInput({
     id: `${id}.line`,
     label: "Stat line",
     text: draft.line,
     set: (text) => draft.setLine(text),
-    help: second ? draft.creatures.map(({ name }) => name).join(", ") : first && digest(first, draft.system),
+    help: first && draft.sheet ? digest(first, draft.system) : draft.creatures.map(({ name }) => name).join(", "),
     error: draft.lineProblem?.message,
   });
-  return html`<div class="stack">${line}${sheetFields(draft, id, leading)}</div>`;
+  return html`<div class="stack">${line}${sheetFields(draft, id, leading, several)}</div>`;
 }
 
-function sheetFields(draft: CreatureDraft, id: string, leading: string[]) {
+function sheetFields(draft: CreatureDraft, id: string, leading: string[], several: boolean) {
   const { sheet, sheetProblem: problem, system } = draft;
   if (!sheet) return nothing;
-  const form: Form = { id, values: sheet.stats, set: (key, value) => draft.setStat(key, value), problem };
+  const derived = new Map(system.derived.map((term) => [term.label, draft.creatures[0]?.derived[term.id]]));
+  const form: Form = { id, values: sheet.stats, set: (key, value) => draft.setStat(key, value), problem, derived };
+  const countProblem = within(problem, "count");
   const nameProblem = within(problem, "name");
   const open = leading.flatMap((key) => system.stats.filter((stat) => stat.key === key));
   const folded = system.stats.filter((stat) => !open.includes(stat));
+  const name = textInput({
+    id: `${id}.name`,
+    label: "Name",
+    text: sheet.name,
+    set: (text) => draft.setName(text),
+    error: nameProblem?.message,
+    wide: !several,
+  });
+  const count = numberInput(
+    {
+      id: `${id}.count`,
+      label: "How many",
+      text: draft.count,
+      set: (text) => draft.setCount(text),
+      error: countProblem?.message,
+    },
+    { min: 1 },
+  );
   return [
-    textInput({
-      id: `${id}.name`,
-      label: "Name",
-      text: sheet.name,
-      set: (name) => draft.setName(name),
-      error: nameProblem?.message,
-    }),
+    html`<div class="fields">${name}${several ? count : nothing}</div>`,
     fieldGrid(open, form),
     fieldGroups(folded, form),
-    problemNote(nameProblem || holdsProblem(system.stats, problem) ? undefined : problem?.message),
+    problemNote(
+      nameProblem || (several && countProblem) || holdsProblem(system.stats, problem) ? undefined : problem?.message,
+    ),
   ];
 }
 

@@ -5,7 +5,7 @@ import { button, disclosure, group, pill } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { problemNote } from "../parts/notices.js";
 import { type Problem, within } from "../problem.js";
-import { type Input, numberInput, selectInput, textInput } from "./inputs.js";
+import { type Input, numberInput, selectInput, suggestingInput, textInput } from "./inputs.js";
 
 /** A set of values that descriptors describe: a creature's stats, an item's traits, the rulings. */
 export interface Form {
@@ -16,6 +16,8 @@ export interface Form {
   set(key: string, value: StatValue | undefined): void;
   /** Its `field` starts with one of the form's keys. */
   problem?: Problem;
+  /** The figures that the game works out, by label. One stands in for a blank field of the same label. */
+  derived?: Map<string, number | undefined>;
 }
 
 export function holdsProblem(fields: FieldDescriptor[], problem: Problem | undefined): boolean {
@@ -39,21 +41,21 @@ export function fieldView(field: FieldDescriptor, form: Form): TemplateResult {
   const value = form.values[field.key];
   const set = (changed: StatValue | undefined) => form.set(field.key, changed);
   const problem = within(form.problem, field.key);
-  const assumed = value === undefined && field.default !== undefined && field.default !== "";
+  const standIn = standInFor(field, form);
   const input: Input = {
     id: `${form.id}.${field.key.replaceAll(" ", "-")}`,
     label: field.label,
     text: Array.isArray(value) ? value.join(", ") : String(value ?? ""),
     set: (text) => set(text || undefined),
-    placeholder: field.default?.toString(),
-    remark: assumed ? html`<i>assumed</i>` : nothing,
+    placeholder: standIn?.text,
+    remark: value === undefined && standIn ? html`<i>${standIn.origin}</i>` : nothing,
     help: field.help,
     error: problem?.message,
-    wide: field.kind === "text",
+    wide: field.key === "name" || Boolean(field.suggestions?.length),
   };
   switch (field.kind) {
     case "number":
-      return numberInput(input, field);
+      return numberInput(input, { ...field, default: standIn?.text });
     case "choice":
       return choiceField(field, input);
     case "flag":
@@ -63,14 +65,22 @@ export function fieldView(field: FieldDescriptor, form: Form): TemplateResult {
     case "entries":
       return entriesField(field, input.id, (value ?? []) as Entry[], set, problem);
     default:
-      return textInput(input);
+      return field.suggestions?.length ? suggestingInput(input, field.suggestions) : textInput(input);
   }
+}
+
+/** What counts while a field is blank. */
+function standInFor({ key, label, default: usual, assumed }: FieldDescriptor, { values, derived }: Form) {
+  const text = usual?.toString() ?? assumed;
+  const workedOut = usual === undefined && values[key] === undefined ? derived?.get(label)?.toString() : undefined;
+  if (workedOut && workedOut !== text) return { text: workedOut, origin: "worked out" };
+  return text ? { text, origin: "assumed" } : undefined;
 }
 
 type Setter = (value: StatValue | undefined) => void;
 
-function choiceField({ options = [], default: fallback }: FieldDescriptor, input: Input) {
-  const usual = options.find(({ id }) => id === fallback)?.label;
+function choiceField({ options = [], default: fallback, assumed }: FieldDescriptor, input: Input) {
+  const usual = options.find(({ id }) => id === fallback)?.label ?? assumed;
   const unlisted = input.text && !options.some(({ id }) => id === input.text);
   return selectInput(input, [
     { id: "", label: usual ? `(${usual})` : "—" },

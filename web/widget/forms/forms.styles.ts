@@ -30,6 +30,24 @@ export const formStyles = css`
   .field > input, .field > select, .field > textarea { display: block; width: 100%; }
   .field > select { padding-inline: 0.4em; text-overflow: ellipsis; background: var(--paper); }
   .field > textarea { field-sizing: content; resize: vertical; }
+  .suggesting { position: relative; display: flex; }
+  .suggesting input { flex: 1; width: 0; border-start-end-radius: 0; border-end-end-radius: 0; }
+  .suggesting select {
+    width: var(--tap);
+    border-inline-start: 0;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
+    appearance: none;
+    color: transparent;
+  }
+  .suggesting option { background: var(--paper); color: var(--ink); }
+  .suggesting .icon {
+    position: absolute;
+    inset-inline-end: calc(var(--tap) / 2 - 0.55em);
+    align-self: center;
+    color: var(--accent);
+    pointer-events: none;
+  }
   .field small { display: block; margin-top: 0.2em; font-size: 0.75em; }
   .field .problem { margin-top: 0.2em; font-size: 0.85em; }
   .fields .stepper { max-width: none; }

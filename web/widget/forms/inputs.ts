@@ -1,6 +1,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Term } from "../../../bindings/index.js";
 import { readFigure } from "../format.js";
+import { icon } from "../parts/icons.js";
 import { problemNote } from "../parts/notices.js";
 import { type Range, stepper } from "../parts/stepper.js";
 
@@ -25,6 +27,14 @@ export function textInput(input: Input) {
   return labelled(input, inputElement(input, false));
 }
 
+/** Takes any text, and lists the usual values behind an arrow. A `datalist` would hide those unlike the present text. */
+export function suggestingInput(input: Input, suggestions: Term[]) {
+  const list = html`<select aria-label="${input.label}: usual values" @input=${reporter(input)}>
+    ${selectOptions(input, [{ id: "", label: input.placeholder ? `(${input.placeholder})` : "—" }, ...suggestions])}
+  </select>`;
+  return labelled(input, html`<div class="suggesting">${inputElement(input, false)}${list}${icon("down")}</div>`);
+}
+
 export function numberInput(input: Input, range: Range) {
   return labelled(input, stepper(input.label, range, inputElement(input, true)));
 }
@@ -46,7 +56,7 @@ export function linesInput(input: Input) {
   );
 }
 
-export function selectInput(input: Input, options: { id: string; label: string }[]) {
+export function selectInput(input: Input, options: Term[]) {
   return labelled(
     input,
     html`<select
@@ -55,9 +65,13 @@ export function selectInput(input: Input, options: { id: string; label: string }
       aria-describedby=${describers(input)}
       @input=${reporter(input)}
     >
-      ${options.map(({ id, label }) => html`<option value=${id} .selected=${live(id === input.text)}>${label}</option>`)}
+      ${selectOptions(input, options)}
     </select>`,
   );
+}
+
+function selectOptions({ text }: Input, options: Term[]) {
+  return options.map(({ id, label }) => html`<option value=${id} .selected=${live(id === text)}>${label}</option>`);
 }
 
 function inputElement(input: Input, numeric: boolean) {

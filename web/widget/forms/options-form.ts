@@ -1,13 +1,14 @@
 import { html, nothing } from "lit";
-import type { Choice } from "../../../bindings/index.js";
+import type { Choice, Term } from "../../../bindings/index.js";
 import { partition } from "../lists.js";
 import { button, disclosure, group, pill } from "../parts/controls.js";
 import { problemNote } from "../parts/notices.js";
 import { numberInput, selectInput } from "./inputs.js";
 import type { OptionsDraft } from "./options-draft.js";
 
-/** A longer choice becomes a drop-down list. */
+/** A choice with more values than this becomes a drop-down list, unless each is a single word. */
 const mostPills = 4;
+const mostOneWordPills = 8;
 
 /**
  * The options that bear on an attempt, but for the one named in `without`.
@@ -50,7 +51,7 @@ function optionView(draft: OptionsDraft, choice: Choice) {
     return html`<div title=${choice.prompt}>${pill(choice.label, on, () => pick(on ? "no" : "yes"))}${problemNote(error)}</div>`;
   }
   const caption = `${choice.label} · ${choice.who}`;
-  if (choice.options.length + choice.barred.length > mostPills) {
+  if (!fitsPills([...choice.options, ...choice.barred])) {
     const barred = choice.barred.map(({ id, label, reason }) => ({ id, label: `${label} — ${reason}` }));
     const input = {
       id: `option.${key}`,
@@ -72,6 +73,10 @@ function optionView(draft: OptionsDraft, choice: Choice) {
     ])}
     ${problemNote(error)}
   </div>`;
+}
+
+function fitsPills(values: Term[]): boolean {
+  return values.length <= (values.some(({ label }) => label.includes(" ")) ? mostPills : mostOneWordPills);
 }
 
 function isYesOrNo(choice: Choice): boolean {

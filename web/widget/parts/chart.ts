@@ -17,8 +17,8 @@ export function gauge(fraction: number) {
 /** One row for each outcome, then one for each of several targets. */
 export function outcomeChart({ outcomes, perTarget }: Odds) {
   const longest = Math.max(...outcomes.map(({ probability }) => probability));
-  const row = (label: unknown, probability: number, bar: unknown) =>
-    html`<li>
+  const row = (label: unknown, probability: number, bar: unknown, look = "") =>
+    html`<li class=${look}>
       <span class="grow">${label}</span>
       <svg aria-hidden="true">${bar}</svg>
       <span class="figure">${percent(probability)}</span>
@@ -27,7 +27,9 @@ export function outcomeChart({ outcomes, perTarget }: Odds) {
     ${outcomes.map(({ label, probability, success }) =>
       row([icon(success ? "check" : "cross"), label], probability, segment(0, probability / longest, success)),
     )}
-    ${perTarget.map(({ target, success }) => row(`Against ${target}`, success, segment(0, success, true)))}
+    ${perTarget.map(({ target, success }, place) =>
+      row(`Against ${target}`, success, segment(0, success, true), place ? "" : "apart"),
+    )}
   </ul>`;
 }
 

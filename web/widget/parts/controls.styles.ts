@@ -34,6 +34,7 @@ export const controlStyles = css`
     font-size: 0.9em;
     text-align: start;
   }
+  .band { font-weight: 600; }
   .pill .icon { color: var(--edge); }
   [aria-pressed="true"] {
     border-color: var(--accent);

@@ -31,13 +31,18 @@ const shapes: Record<number, Shape> = {
 const pips = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function dieFace({ sides, face, kept }: Die, name = `d${sides}: ${face}${kept ? "" : ", dropped"}`) {
+  return markedDie(sides, String(face), name, kept);
+}
+
+/** `text` is what the face bears, which on the tens of a d100 is "00" to "90". */
+export function markedDie(sides: number, text: string, name = text, kept = true) {
   const shape = shapes[sides] ?? round;
   const mark =
     shape === square
-      ? pips[face - 1]?.map(
+      ? pips[Number(text) - 1]?.map(
           (spot) => svg`<circle cx=${14 + 10 * (spot % 3)} cy=${14 + 10 * Math.floor(spot / 3)} r="3.4" />`,
         )
-      : svg`<text x="24" y=${shape.middle ?? 24} dy=".35em">${face}</text>`;
+      : svg`<text x="24" y=${shape.middle ?? 24} dy=".35em">${text}</text>`;
   return html`<svg class="die ${kept ? "" : "dropped"}" part="die" viewBox="0 0 48 48" role="img" aria-label=${name}>
     <path class="outline" d=${shape.outline} /><path class="edges" d=${shape.edges ?? ""} />${mark}
   </svg>`;

@@ -9,12 +9,12 @@ export function problemNote(message: string | undefined, id?: string) {
   return html`<p class="problem" part="problem" role="alert" id=${id ?? nothing}>${icon("warning")}<span>${message}</span></p>`;
 }
 
-/** Why the rules say no. With `override`, the table may do it anyway. */
-export function refusalNote({ reason, rule }: Partial<Refusal>, override?: () => void) {
+/** Why the rules say no. With `override`, the table may do it anyway; `remedies` are ways to make it legal. */
+export function refusalNote({ reason, rule }: Partial<Refusal>, override?: () => void, remedies: unknown = nothing) {
   return html`<div class="refusal stack" part="refusal">
     <p class="reason">${icon("barred")}<span>${reason}</span></p>
     ${rule ? disclosure("The rule", ruleNote(rule)) : nothing}
-    ${override ? button("Do it anyway", override, { key: "override" }) : nothing}
+    ${override ? html`<div class="row even">${button("Do it anyway", override, { key: "override" })}${remedies}</div>` : nothing}
   </div>`;
 }
 

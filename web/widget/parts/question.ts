@@ -3,13 +3,13 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Answer, ChoiceQuestion, NumberQuestion, Question, RollQuestion } from "../../../bindings/index.js";
 import { signed } from "../format.js";
 import { button, disclosure } from "./controls.js";
-import { dieFace } from "./die.js";
+import { faceGrid, percentileGrids } from "./faces.js";
 import { barredButton } from "./prospect.js";
 import { ruleNote } from "./rule.js";
 import { numberEntry } from "./stepper.js";
 
 /** A die with more faces than this is typed in. */
-const largestGrid = 100;
+const largestGrid = 30;
 
 export interface Replies {
   answer(answer: Answer): void;
@@ -61,7 +61,7 @@ function rollAnswers({ sides, contender }: RollQuestion, answer: Replies["answer
   const declare = (verb: string, verdict: string) => button(`${contender} ${verb}`, () => answer(verdict));
   const callTotal = (total: number | string) => answer({ total: Number(total) });
   return html`
-    ${sides > largestGrid ? numberEntry("Face", { min: 1, max: sides, default: 1 }, answer, true) : faceGrid(sides, answer)}
+    ${faceEntry(sides, answer)}
     <div class="row even">
       ${button("Roll it for me", () => answer("roll"))}
       ${contender ? [declare("wins", "won"), declare("loses", "lost")] : nothing}
@@ -69,20 +69,8 @@ function rollAnswers({ sides, contender }: RollQuestion, answer: Replies["answer
     ${disclosure("Call the total", numberEntry("Total, with bonuses", {}, callTotal))}`;
 }
 
-function faceGrid(sides: number, answer: Replies["answer"]) {
-  const faces = Array.from({ length: sides }, (_, place) => place + 1);
-  return html`<div class="faces ${sides > 30 ? "many" : ""}" @keydown=${moveAmongFaces}>
-    ${faces.map((face) =>
-      button(dieFace({ sides, face, kept: true }, String(face)), () => answer(face), { landing: face === 1 }),
-    )}
-  </div>`;
-}
-
-function moveAmongFaces(event: KeyboardEvent): void {
-  const faces = [...(event.currentTarget as Element).querySelectorAll("button")];
-  const columns = faces.filter((face) => face.offsetTop === faces[0]?.offsetTop).length;
-  const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (!stride) return;
-  event.preventDefault();
-  faces[faces.indexOf(event.target as HTMLButtonElement) + stride]?.focus();
+function faceEntry(sides: number, answer: Replies["answer"]) {
+  if (sides === 100) return percentileGrids(answer);
+  if (sides > largestGrid) return numberEntry("Face", { min: 1, max: sides, default: 1 }, answer, true);
+  return faceGrid(sides, answer);
 }

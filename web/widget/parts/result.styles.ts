@@ -20,7 +20,11 @@ const odds = css`
   .chart .grow { display: flex; gap: 0.35em; }
   .chart .icon { margin-top: 0.1em; }
   .chart li > svg { width: 22%; height: 0.65em; }
+  .chart .apart { margin-top: 0.4em; padding-top: 0.6em; border-top: 1px solid var(--hairline); }
   .chart .figure { min-width: 3.2em; text-align: end; }
+  @container (max-width: 17em) {
+    .chart li > svg { display: none; }
+  }
 `;
 
 const dice = css`
@@ -44,16 +48,13 @@ const dice = css`
   .rolls li { display: flex; align-items: center; gap: 0.4em; }
   .rolls .dice { display: flex; flex: none; flex-wrap: wrap; max-width: 60%; }
   .rolls small { display: block; font-size: 0.75em; line-height: 1.2; }
+  .rolls .under { display: inline; }
   .rolls .sum b { font-size: 1.15em; }
   .faces {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(var(--tap), 18%), 1fr));
     gap: 2px;
     max-width: 22em;
-  }
-  .faces.many {
-    grid-template-columns: repeat(auto-fill, minmax(var(--tap), 1fr));
-    max-width: 30em;
   }
   .faces button { padding: 2px; border: 0; }
   .faces .die { width: 100%; max-width: 3.25em; height: auto; }
@@ -76,6 +77,9 @@ const result = css`
   .verdict .icon { stroke-width: 3; }
   .verdict.won { border-color: var(--accent); background: var(--accent); color: var(--paper); }
   .summary { font-size: 1.2em; line-height: 1.3; }
+  @container (max-width: 17em) {
+    .summary { font-size: 1.05em; }
+  }
   .notes { color: var(--muted); font-size: 0.9em; }
   .notes li + li { margin-top: 0.2em; }
 

@@ -51,7 +51,7 @@ function chips(choices: Choice[], revise: Revise) {
   return html`<div class="row">${choices.map(chip)}</div>`;
 }
 
-function answerLabel(choice: Choice): string {
+export function answerLabel(choice: Choice): string {
   if (choice.kind === "number") return figure(choice.value);
   return [...choice.options, ...choice.barred].find(({ id }) => id === choice.value)?.label ?? choice.value;
 }

@@ -16,13 +16,15 @@ const sourceRemarks: Record<Roll["source"], string> = {
 export function rollStrip({ rolls }: Result) {
   if (!rolls.length) return nothing;
   return html`<ul class="rolls" aria-label="Dice">
-    ${rolls.map(({ who, label, dice, total }) => {
+    ${rolls.map(({ who, label, dice, total, detail, under }) => {
       const added = total - sumOf(dice);
       return html`<li>
         <span class="dice">${dice.map((die) => dieFace(die))}</span>
         <span>
           <span class="sum">${dice.length && added ? `${signed(added)} = ` : ""}<b>${figure(total)}</b></span>
+          ${under === undefined ? nothing : html`<small class="under">needs ${figure(under)} or less</small>`}
           <small><b>${who}</b> ${label}</small>
+          ${detail ? html`<small>${detail}</small>` : nothing}
         </span>
       </li>`;
     })}
@@ -43,23 +45,33 @@ export function working(result: Result) {
     ${[...rules].map((id) => ruleNote(id, result.houseRules))}`;
 }
 
-function ledger({ who, label, dice, total, source }: Roll, modifiers: Modifier[]) {
-  const row = (reason: string, remark: string, value: string, look = "") =>
-    html`<tr class=${look}><th scope="row">${reason} <small>${remark}</small></th><td>${value}</td></tr>`;
+/** The modifiers add up to the total or, in a roll-under check, to the score that the dice are held against. */
+function ledger({ who, label, dice, total, source, detail, under }: Roll, modifiers: Modifier[]) {
   const notation = groupBy(dice, ({ sides }) => sides).map(([sides, alike]) => `${alike.length}d${sides}`);
+  const remark = sourceRemarks[source];
+  const thrown = dice.length ? row(notation.join(" + "), remark, figure(sumOf(dice))) : undefined;
+  const items = modifiers.map(modifierRow);
+  const rows =
+    under === undefined
+      ? [thrown, items, row("Total", thrown ? "" : remark, figure(total), "total")]
+      : [
+          items,
+          row("Score to roll at or under", "", figure(under), "total"),
+          thrown ?? row("Roll", remark, figure(total)),
+        ];
   return html`<table class="ledger">
-    <caption class="caption">${who} · ${label}</caption>
-    ${dice.length ? row(notation.join(" + "), sourceRemarks[source], figure(sumOf(dice))) : nothing}
-    ${modifiers.map(({ reason, type, rule, value, applied, why }) =>
-      row(
-        reason,
-        [type, rule, !applied && `ignored: ${why}`].filter(Boolean).join(" · "),
-        signed(value),
-        applied ? "" : "ignored",
-      ),
-    )}
-    ${row("Total", dice.length ? "" : sourceRemarks[source], figure(total), "total")}
+    <caption class="caption">${[who, label, detail].filter(Boolean).join(" · ")}</caption>
+    ${rows}
   </table>`;
+}
+
+function modifierRow({ reason, type, rule, value, applied, why }: Modifier) {
+  const remark = [type, rule, !applied && `ignored: ${why}`].filter(Boolean).join(" · ");
+  return row(reason, remark, signed(value), applied ? "" : "ignored");
+}
+
+function row(reason: string, remark: string, value: string, look = "") {
+  return html`<tr class=${look}><th scope="row">${reason} <small>${remark}</small></th><td>${value}</td></tr>`;
 }
 
 function sumOf(dice: Roll["dice"]): number {

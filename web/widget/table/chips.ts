@@ -12,7 +12,7 @@ export function creatureChips(table: Table) {
     ${repeat(
       table.view.creatures,
       ({ id }) => id,
-      (creature) => html`<li>${chip(table, creature)}</li>`,
+      (creature) => html`<li class=${creature.conditions.length > 2 ? "laden" : nothing}>${chip(table, creature)}</li>`,
     )}
   </ul>`;
 }

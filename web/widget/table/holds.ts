@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { Relation } from "../../../bindings/index.js";
 import { groupBy } from "../lists.js";
+import { kindOf, kinInBrief } from "../names.js";
 
 /** Who holds whom: an arrow from each holder to the one it holds, heavy for a pin or a lock. */
 export function holdsDiagram(relations: Relation[]) {
@@ -15,10 +16,12 @@ function node(name: string) {
 }
 
 function knot(held: string, grips: Relation[]) {
-  const arrow = ({ from, label, firm }: Relation) =>
-    html`${node(from)}<span class="arrow ${firm ? "firm" : ""}">${label}</span>`;
+  // Five goblins that do the same thing share one arrow.
+  const bundles = groupBy(grips, ({ from, label }) => `${label} ${kindOf(from)}`).map(([, alike]) => alike);
+  const arrow = (alike: Relation[]) =>
+    html`${node(kinInBrief(alike.map(({ from }) => from)))}<span class="arrow ${alike[0]?.firm ? "firm" : ""}">${alike[0]?.label}</span>`;
   return html`<div class="knot" role="img" aria-label=${grips.map(({ from, label }) => `${from} ${label} ${held}`).join("; ")}>
-    <div class="grips">${grips.map(arrow)}</div>
+    <div class="grips">${bundles.map(arrow)}</div>
     ${node(held)}
   </div>`;
 }

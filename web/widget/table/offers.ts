@@ -22,17 +22,32 @@ export function turnActions(table: Table) {
     <p class="turn">
       <b>${active.name}’s turn</b> <small>${active.meters.map(meterText).join(" · ")}</small>
     </p>
-    ${offerButtons(table, active, relevant)}
+    ${offerButtons(table, active, pressingFirst(table, active, relevant))}
     ${disclosure("More actions", [table.view.creatures.length > 1 ? delay : nothing, offerButtons(table, active, others)])}
   </div>`;
 }
 
-/** Refused ones are gathered under their reason, since one reason often bars many. */
+/** What goes on at one tap, then what can only be done to a creature that it is bound to, then the game's own order. */
+function pressingFirst({ view }: Table, { name }: CreatureView, offers: Offer[]): Offer[] {
+  const bound = view.relations.flatMap(({ from, to }) => (from === name ? to : to === name ? from : []));
+  const rank = ({ immediate, onlyTarget, target = "" }: Offer) =>
+    immediate ? 0 : onlyTarget && bound.includes(target) ? 1 : 2;
+  return offers.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** One reason often bars many actions. Several that each have their own share a heading, and tell it when tapped. */
+function byReason(refused: Offer[]): [string, Offer[]][] {
+  const groups = groupBy(refused, ({ reason }) => reason ?? "");
+  const [shared, lone] = partition(groups, ([, barred]) => barred.length > 1);
+  if (lone.length < 2) return groups;
+  return [...shared, ["Ruled out for now. Tap for the reason.", lone.flatMap(([, barred]) => barred)]];
+}
+
 export function offerButtons(table: Table, actor: CreatureView, offers: Offer[]) {
   const [allowed, refused] = partition(offers, (offer) => offer.allowed);
   const offerButton = (offer: Offer) => {
     const key = `action-${offer.maneuver}`;
-    const look = offer.allowed ? "prospect" : "barred";
+    const look = offer.allowed ? `prospect ${offer.immediate ? "immediate" : ""}` : "barred";
     return button(prospectLabel(offer.label, offer.chance), () => begin(table, actor, offer, key), { look, key });
   };
   const likeliest = allowed.find(({ chance, target }) => chance !== undefined && target)?.target;
@@ -42,7 +57,7 @@ export function offerButtons(table: Table, actor: CreatureView, offers: Offer[])
     likeliest
       ? html`<small>Chances are against ${oneTarget ? likeliest : "the likeliest target of each"}.</small>`
       : nothing,
-    groupBy(refused, ({ reason }) => reason ?? "").map(
+    byReason(refused).map(
       ([reason, barred]) => html`<div class="refused">${group(reason, barred.map(offerButton))}</div>`,
     ),
   ];

@@ -14,6 +14,7 @@ import { holdsDiagram } from "./holds.js";
 import { turnActions } from "./offers.js";
 import type { Panel } from "./panel.js";
 import { EditPanel } from "./panels/edit-panel.js";
+import { gamePanel } from "./panels/game-panel.js";
 import { InitiativePanel } from "./panels/initiative-panel.js";
 import { MenuPanel } from "./panels/menu-panel.js";
 import type { Table } from "./table.js";
@@ -24,7 +25,7 @@ export function tableView(table: Table) {
   const toggleLog = () => table.open(panel === log ? undefined : log, "log");
   return html`<div class="table" part="table" role="group" aria-label="${table.system.label} fight">
     <div class="masthead" part="header">
-      <p class="grow"><span class="title">Round ${view.round}</span> <span class="caption">${table.system.label}</span></p>
+      <p class="grow"><span class="title">Round ${view.round}</span> ${gameButton(table)}</p>
       ${iconButton("plus", "Add creatures", () => table.open(new EditPanel(table), "add"), { key: "add" })}
       ${iconButton("log", "Log", toggleLog, { key: "log", look: "quiet narrow-only" })}
       ${iconButton("menu", "Menu", () => table.open(new MenuPanel(table), "menu"), { key: "menu" })}
@@ -40,6 +41,19 @@ export function tableView(table: Table) {
       ${panel === log ? nothing : html`<div><p class="caption">Log</p>${log.render()}</div>`}
     </div>
   </div>`;
+}
+
+function gameButton(table: Table) {
+  const { label } = table.system;
+  return button(
+    [html`<span class="caption">${label}</span>`, icon("down")],
+    () => table.open(gamePanel(table), "game"),
+    {
+      look: "quiet game roomy",
+      key: "game",
+      name: `${label}: change game`,
+    },
+  );
 }
 
 function panelView(table: Table, panel: Panel) {

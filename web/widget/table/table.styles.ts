@@ -3,7 +3,9 @@ import { css } from "lit";
 const frame = css`
   .table { display: grid; grid-template: auto 1fr / minmax(0, 1fr); padding: 0.2em var(--pad) 0; }
   .table > .masthead { grid-column: 1 / -1; }
-  .table > .masthead .caption { margin-inline-start: 0.4em; white-space: nowrap; }
+  .table > .masthead > p { display: flex; align-items: center; white-space: nowrap; }
+  .game { gap: 0.1em; padding-inline-end: 0; color: var(--muted); }
+  .game .caption { overflow: hidden; text-overflow: ellipsis; }
   .main { display: flex; flex-direction: column; gap: 0.75em; padding-top: 0.75em; }
   .stage, .panel { flex: 1; }
   .panel > :first-child { margin-block: -0.15em; }
@@ -29,6 +31,7 @@ const frame = css`
     line-height: 1.15;
     text-align: center;
   }
+  .offers .immediate { grid-column: 1 / -1; border-color: var(--accent); background: var(--wash); font-weight: 600; }
   .offers .grow { flex: none; max-width: 100%; }
   .refused { margin-top: 0.2em; }
   .refused legend {
@@ -67,7 +70,7 @@ const frame = css`
     .narrow-only { display: none; }
   }
   @container (max-width: 17em) {
-    .roomy, .table > .masthead .caption { display: none; }
+    .roomy { display: none; }
     .table > .masthead .title { font-size: 0.8em; }
     .footer { gap: 2px; }
     .footer button { padding-inline: 0.4em; }
@@ -77,6 +80,8 @@ const frame = css`
 const creatures = css`
   .chips { display: flex; flex-wrap: wrap; gap: 6px; }
   .chips li { flex: 1 1 4.5em; max-width: 10em; overflow-wrap: break-word; }
+  /* Many conditions widen a chip, or they would make its whole row tall. */
+  .chips .laden { flex-basis: 9em; max-width: 14em; }
   .chip {
     flex-direction: column;
     align-items: stretch;

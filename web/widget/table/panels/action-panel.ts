@@ -4,12 +4,13 @@ import { type Options, OptionsDraft } from "../../forms/options-draft.js";
 import { optionsForm } from "../../forms/options-form.js";
 import { toggled } from "../../lists.js";
 import { outcomeStrip } from "../../parts/chart.js";
-import { button, enterConfirms, group, pill } from "../../parts/controls.js";
+import { button, disclosure, enterConfirms, group } from "../../parts/controls.js";
 import { problemNote, refusalNote, sentences } from "../../parts/notices.js";
 import { forecast, prospectLabel } from "../../parts/prospect.js";
 import { checked } from "../../problem.js";
 import { type Panel, pinned } from "../panel.js";
 import type { Table } from "../table.js";
+import { fellows, helperPicker } from "./helper-picker.js";
 
 /** Puts together any action of any game: who joins in, against whom, with which options. */
 export class ActionPanel implements Panel {
@@ -30,6 +31,7 @@ export class ActionPanel implements Panel {
     // Where several can be picked, a guess would have to be tapped away again.
     const guess = action.targets === "one" || offer.onlyTarget || !offer.allowed;
     this.#targets = guess && offer.target ? [offer.target] : [];
+    if (action.actors === "several") this.#helpers = fellows(table.view, actor.name, offer.target);
     this.refresh();
   }
 
@@ -41,12 +43,13 @@ export class ActionPanel implements Panel {
     return this.#cast && rolled ? anyway : undefined;
   }
 
-  /** There is nothing to pick and nothing to roll, so the panel need not open. */
+  /** It merely goes on with something, or there is nothing to pick and nothing to roll, so the panel need not open. */
   get foregone(): boolean {
     const { offer, action } = this;
     const settled = action.actors !== "several" && (action.targets === "none" || offer.onlyTarget);
     const plain = this.#options.valid && this.#options.choices.every(({ minor, routine }) => minor || routine);
-    return offer.allowed && offer.group !== "table" && offer.chance === undefined && settled && plain;
+    const trivial = offer.group !== "table" && offer.chance === undefined && plain;
+    return offer.allowed && settled && (offer.immediate || trivial);
   }
 
   refresh(): void {
@@ -108,22 +111,22 @@ export class ActionPanel implements Panel {
     };
     if (!prospects.length)
       return refusalNote(this.offer.allowed ? { reason: "There is nobody to do it to." } : this.offer);
-    return group(several ? "Targets, in order" : "Target", prospects.map(targetButton), "tiles");
+    const { fewestTargets } = this.action;
+    const caption = fewestTargets > 1 ? `Targets, at least ${fewestTargets}` : "Targets, in order";
+    const picker = group(several ? caption : "Target", prospects.map(targetButton), "tiles");
+    // The others are refused as a rule, and would push the options out of sight.
+    const settled = this.offer.onlyTarget && this.offer.allowed && !several && prospects.length > 1;
+    return settled ? disclosure(html`Target: <b>${this.#targets[0]}</b>`, picker) : picker;
   }
 
   #helperPicker(): unknown {
     const others = this.table.view.creatures.filter(
       ({ name, out }) => !out && name !== this.actor.name && !this.#targets.includes(name),
     );
-    const allies = others.filter(({ side }) => side === this.actor.side).map(({ name }) => name);
-    const join = (helpers: string[]) => {
+    return helperPicker(this.actor, others, this.#helpers, (helpers) => {
       this.#helpers = helpers;
       this.refresh();
-    };
-    return group("Together with", [
-      allies.length > 1 ? button("The whole side", () => join(allies)) : nothing,
-      others.map(({ name }) => pill(name, this.#helpers.includes(name), () => join(toggled(this.#helpers, name)))),
-    ]);
+    });
   }
 
   #details(): unknown {
@@ -131,6 +134,7 @@ export class ActionPanel implements Panel {
     if (!odds || !anyway) return problemNote(problem?.message);
     const verb = this.odds ? "Roll" : "Confirm";
     const go = () => this.confirm(!odds.allowed);
+    if (this.#targets.length < this.action.fewestTargets && !odds.allowed) return refusalNote(odds, go);
     return [
       html`<div>
         ${forecast(anyway.intent, this.odds?.success)}

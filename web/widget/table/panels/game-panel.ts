@@ -1,0 +1,19 @@
+import { html } from "lit";
+import type { SystemDescriptor } from "../../../../bindings/index.js";
+import { gamePicker } from "../../parts/games.js";
+import type { Panel } from "../panel.js";
+import type { Table } from "../table.js";
+
+export function gamePanel(table: Table): Panel {
+  const pick = ({ id, sample }: SystemDescriptor) =>
+    id === table.system.id
+      ? table.dismiss()
+      : table.replaceFight(() => table.host.tussle.fight({ system: id, creatures: sample }));
+  return {
+    title: "Game",
+    render: () => [
+      gamePicker(table.systems, table.system, pick),
+      html`<p class="aside">Another game opens on its sample fight. “Previous fight”, in the menu, brings this one back.</p>`,
+    ],
+  };
+}

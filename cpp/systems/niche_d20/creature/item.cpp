@@ -57,7 +57,7 @@ int Item::hardness() const {
 int Item::maxHp() const {
   if (statedHp) return *statedHp;
   const std::optional<Gear> kind = kindOf(*this);
-  if (!kind) return boundedStat(toughnessOf(material.value_or(Material::Wood)).hp * *inches);
+  if (!kind) return boundedStat(std::int64_t{toughnessOf(material.value_or(Material::Wood)).hp} * *inches);
 
   const std::int64_t plus = std::max(0, *enhancement);
   const std::int64_t hp = toughnessOf(*kind).hp;

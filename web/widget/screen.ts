@@ -1,11 +1,15 @@
 import type { Result, SystemDescriptor, Tussle } from "../../bindings/index.js";
+import type { Slots } from "./extension.js";
 
 /**
  * What the widget shows: a card or a table. A screen is plain state that can draw itself.
  * Its handlers only change that state, and the widget redraws after every click and input.
  */
 export interface Screen {
-  readonly system: SystemDescriptor;
+  /** Absent from those of the app's screens that belong to no game. */
+  readonly system?: SystemDescriptor;
+  /** Something is open on top, which the Back button closes in the app. */
+  readonly covered?: boolean;
   render(): unknown;
   /** Closes whatever is open on top, as the Escape key asks. */
   dismiss(): void;
@@ -16,6 +20,7 @@ export interface Screen {
 /** What a screen may ask of the widget. */
 export interface Host {
   readonly tussle: Tussle;
+  readonly slots?: Slots;
   /** Puts another screen in the place of this one. */
   show(screen: Screen): void;
   /** Needed only after a change that no click or input made. */

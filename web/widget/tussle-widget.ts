@@ -3,6 +3,7 @@ import { property } from "lit/decorators/property.js";
 import { keyed } from "lit/directives/keyed.js";
 import { load, type Result, type Tussle } from "../../bindings/index.js";
 import { Card } from "./card/card.js";
+import type { Extension } from "./extension.js";
 import { problemNote } from "./parts/notices.js";
 import { checked } from "./problem.js";
 import type { Host, Screen } from "./screen.js";
@@ -25,6 +26,8 @@ export class TussleWidget extends LitElement {
   @property() rulings?: string;
   @property() seed?: string;
 
+  protected extension?: Extension;
+
   #host?: Host;
   #screen?: Screen;
   /** Why there is no screen. */
@@ -37,11 +40,11 @@ export class TussleWidget extends LitElement {
 
   /** The id of the game on show, which the reader may have changed from `system`. */
   get game(): string | undefined {
-    return this.#screen?.system.id;
+    return this.#screen?.system?.id;
   }
 
   protected override async firstUpdated(): Promise<void> {
-    sharedEngine ??= load();
+    sharedEngine ??= this.extension ? Promise.resolve(this.extension.tussle) : load();
     try {
       this.#host = this.#hostFor(await sharedEngine);
     } catch (error) {
@@ -66,6 +69,7 @@ export class TussleWidget extends LitElement {
 
   protected override updated(): void {
     this.#placeFocus();
+    this.extension?.drawn(this.#screen);
     if (this.#host && !this.#ready) {
       this.#ready = true;
       this.#fire("tussle-ready");
@@ -78,6 +82,7 @@ export class TussleWidget extends LitElement {
     };
     return {
       tussle,
+      slots: this.extension?.slots,
       announce,
       show: (screen) => {
         this.#screen?.close?.();
@@ -96,8 +101,9 @@ export class TussleWidget extends LitElement {
 
   #openScreen(host: Host): void {
     this.#screen?.close?.();
-    this.#screen = undefined;
+    this.#screen = this.extension?.screen?.(host);
     this.#announcement = { text: "" };
+    if (this.#screen) return;
 
     const settings = readSettings(this);
     const systems = host.tussle.systems();

@@ -44,6 +44,7 @@ export function cardView(card: Card) {
     ${trouble?.drawer && trouble.drawer === card.drawer ? nothing : problemNote(trouble?.message)}
     ${card.play?.question ? nothing : rollButtons(card)}
     ${card.play ? playView(card, card.play) : sentences(odds?.notes ?? [])}
+    ${card.host.slots?.card(card)}
   </div>`;
 }
 

@@ -36,7 +36,7 @@ export class Card implements Screen {
   #seed?: number;
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
     readonly system: SystemDescriptor,
     public maneuver: ActionDescriptor,
     settings: Settings,
@@ -66,6 +66,10 @@ export class Card implements Screen {
     if (problem) return { message: problem.message, drawer: drawerFor(problem) };
     const [message] = misfits.values();
     return message ? { message, drawer: "options" } : undefined;
+  }
+
+  get covered(): boolean {
+    return Boolean(this.drawer);
   }
 
   render(): unknown {

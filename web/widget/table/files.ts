@@ -21,7 +21,7 @@ export function chooseFightFile(table: Table): void {
   picker.click();
 }
 
-function download(name: string, json: string): void {
+export function download(name: string, json: string): void {
   const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads the address only after the reader has agreed to the download.

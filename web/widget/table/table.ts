@@ -3,6 +3,7 @@ import type {
   Command,
   CreatureView,
   Fight,
+  FightSetup,
   FightView,
   Offer,
   PhysicalDice,
@@ -43,20 +44,19 @@ export class Table implements Screen {
   constructor(
     readonly host: Host,
     public system: SystemDescriptor,
-    settings: Settings,
+    start: Settings | Fight,
   ) {
     this.systems = host.tussle.systems();
-    this.fight = host.tussle.fight({
-      system: system.id,
-      creatures: settings.creatures ? statLines(settings.creatures) : system.sample,
-      rulings: namedValues(settings.rulings, system.rulings),
-      seed: settings.seed ? Number(settings.seed) : undefined,
-    });
+    this.fight = "view" in start ? start : host.tussle.fight(setupOf(system, start));
     this.refresh();
   }
 
   get active(): CreatureView | undefined {
     return this.view.creatures.find(({ name }) => name === this.view.active);
+  }
+
+  get covered(): boolean {
+    return Boolean(this.panel);
   }
 
   get stepOptions(): StepOptions {
@@ -169,4 +169,13 @@ export class Table implements Screen {
     this.refusal = undefined;
     this.problem = undefined;
   }
+}
+
+function setupOf(system: SystemDescriptor, settings: Settings): FightSetup {
+  return {
+    system: system.id,
+    creatures: settings.creatures ? statLines(settings.creatures) : system.sample,
+    rulings: namedValues(settings.rulings, system.rulings),
+    seed: settings.seed ? Number(settings.seed) : undefined,
+  };
 }

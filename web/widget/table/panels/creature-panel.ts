@@ -87,6 +87,7 @@ export class CreaturePanel implements Panel {
       <div class="row">
         ${active || creature.out ? nothing : button("Give the turn", giveTurn)}
         ${button("Remove", () => table.step((fight) => fight.remove(id, table.stepOptions)))}
+        ${table.host.slots?.creature(table, creature)}
       </div>`;
   }
 

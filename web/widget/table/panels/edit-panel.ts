@@ -34,6 +34,7 @@ export class EditPanel implements Panel {
           );
     const label = creature ? "Save" : `Add ${count > 1 ? `${count} creatures` : draft.name}`;
     return enterConfirms([
+      creature ? "" : table.host.slots?.adding(table),
       creature ? "" : html`<p class="aside">A name is enough. Give one creature to a line; “Goblin x5” makes five.</p>`,
       creatureEditor(draft, "creature", leadingStats(table.system), !creature),
       pinned(button(label, () => table.step(save), { look: "primary", disabled: Boolean(draft.problem) })),

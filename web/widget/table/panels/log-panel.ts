@@ -33,6 +33,7 @@ export class LogPanel implements Panel {
       ${button("Older", () => this.#pages.push(this.table.fight.view({ logEnd: oldest - 1 }).log), { disabled: !hasOlder })}
     </div>`;
     return html`<div class="log stack" part="log" role="group" aria-label="Log lines">
+      ${this.table.host.slots?.log(this.table)}
       ${groupBy(lines.toReversed(), ({ round }) => round).map(
         ([round, happenings]) => html`<div>
           <p class="round">Round ${round}</p>

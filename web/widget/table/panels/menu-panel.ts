@@ -34,6 +34,7 @@ export class MenuPanel implements Panel {
       this.#system = system;
     };
     return html`
+      ${table.host.slots?.menu(table)}
       ${pickOne("Who rolls real dice", diceLabels, table.dice, pickDice)}
       ${group(
         "This fight",

@@ -1,0 +1,27 @@
+import type { CreatureView, Tussle } from "../../bindings/index.js";
+import type { Card } from "./card/card.js";
+import type { Host, Screen } from "./screen.js";
+import type { Table } from "./table/table.js";
+
+/** The places where the app draws more inside the widget's own screens. */
+export interface Slots {
+  /** At the top of the table's menu. */
+  menu(table: Table): unknown;
+  /** At the top of "Add creatures". */
+  adding(table: Table): unknown;
+  /** Buttons in the last row of a creature's panel. */
+  creature(table: Table, creature: CreatureView): unknown;
+  /** Above the lines of the log. */
+  log(table: Table): unknown;
+  /** At the foot of a card. */
+  card(card: Card): unknown;
+}
+
+/** How the app builds on the element, so that its code stays out of the embedded script. */
+export interface Extension {
+  readonly tussle: Tussle;
+  readonly slots: Slots;
+  /** Takes the place of the screen that the attributes name. */
+  screen?(host: Host): Screen;
+  drawn(screen: Screen | undefined): void;
+}

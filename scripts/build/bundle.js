@@ -48,8 +48,22 @@ export function bundleWidget(modules) {
 }
 
 /**
- * @param {string} entry
+ * A classic script too, so that the site also works from a folder on disk.
  * @param {import("esbuild").Plugin} modules
+ */
+export function bundleApp(modules) {
+  return bundle("web/app/main.ts", modules, { format: "iife", minify: true });
+}
+
+/** @param {{ url: string, revision: string, integrity?: string }[]} precache */
+export function bundleWorker(precache) {
+  const define = { PRECACHE: JSON.stringify(precache), "process.env.NODE_ENV": '"production"' };
+  return bundle("web/app/worker/worker.ts", undefined, { format: "iife", minify: true, define });
+}
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").Plugin | undefined} modules
  * @param {import("esbuild").BuildOptions} options
  */
 async function bundle(entry, modules, options) {
@@ -57,7 +71,7 @@ async function bundle(entry, modules, options) {
     ...options,
     absWorkingDir: root,
     entryPoints: [entry],
-    plugins: [modules],
+    plugins: modules ? [modules] : [],
     target: TARGETS,
     bundle: true,
     legalComments: "none",

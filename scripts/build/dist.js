@@ -1,14 +1,14 @@
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { npmProgram, run } from "../support/commands.js";
-import { filesIn, writeAtomically } from "../support/files.js";
+import { filesIn, readFolder, writeAtomically } from "../support/files.js";
 import { withLock } from "../support/lock.js";
-import { buildDir, distDir, root, siteDir } from "../support/paths.js";
+import { buildDir, distDir, siteDir } from "../support/paths.js";
 import { provideNpmPackages } from "../toolchain/npm-packages.js";
 import { readLatestEngine } from "./engine.js";
 
-/** @typedef {Map<string, string | Uint8Array>} Files Contents, by relative path. */
+/** @typedef {import("../support/files.js").Files} Files */
 
 /** Writes dist/package from the latest engine. */
 export function writePackage() {
@@ -23,7 +23,9 @@ export function writeWidget() {
   return withBundler(async ({ bundleWidget }, modules) => {
     const script = await bundleWidget(modules);
     writeAtomically(join(distDir, "tussle.js"), script);
-    replaceFolder(siteDir, readFolder(join(root, "web/app")).set("tussle.js", script));
+    const { siteFiles } = await import("./site.js");
+    // What is added here is for other pages, and stays out of the app's precache.
+    replaceFolder(siteDir, (await siteFiles(modules)).set("tussle.js", script));
     console.log(`dist/tussle.js: ${kilobytes(script.length)}, ${kilobytes(gzipSync(script).length)} gzipped`);
   });
 }
@@ -40,14 +42,6 @@ async function declarations() {
   rmSync(folder, { recursive: true, force: true });
   await run(npmProgram("tsc"), ["--project", "tsconfig.package.json", "--outDir", folder]);
   return readFolder(folder);
-}
-
-/**
- * @param {string} folder
- * @returns {Files}
- */
-function readFolder(folder) {
-  return new Map(filesIn(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /**

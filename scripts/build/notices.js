@@ -19,7 +19,7 @@ export function licenceNotices(inputs) {
     packagesByLicence.set(licence, (packagesByLicence.get(licence) ?? new Set()).add(name));
   }
   const notices = [
-    readFileSync(join(root, "bindings/NOTICES.txt"), "utf8").trim(),
+    ...(inputs.includes("tussle:glue") ? [readFileSync(join(root, "bindings/NOTICES.txt"), "utf8").trim()] : []),
     ...[...packagesByLicence].map(([licence, names]) => `${[...names].sort().join(", ")}\n\n${licence}`),
   ];
   return `/*! Third-party notices\n\n${notices.join("\n\n---\n\n").replaceAll("*/", "* /")}\n*/\n`;

@@ -12,7 +12,7 @@ export async function runBiome(args) {
 
 export async function checkTypes() {
   await provideNpmPackages();
-  for (const project of ["tsconfig.json", "tsconfig.scripts.json"]) {
+  for (const project of ["tsconfig.json", "web/app/worker/tsconfig.json", "tsconfig.scripts.json"]) {
     await run(npmProgram("tsc"), ["--project", project]);
   }
 }

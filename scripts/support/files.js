@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+
+/** @typedef {Map<string, string | Uint8Array>} Files Contents, by relative path. */
 
 /**
  * Every file below a folder, relative to it and sorted. None if the folder is absent.
@@ -10,6 +12,14 @@ export function filesIn(folder) {
   if (!existsSync(folder)) return [];
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
   return names.filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile()).sort();
+}
+
+/**
+ * @param {string} folder
+ * @returns {Files}
+ */
+export function readFolder(folder) {
+  return new Map(filesIn(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /**

@@ -1,0 +1,181 @@
+import type { SystemDescriptor, Tussle } from "../../bindings/index.js";
+import type { AppSlots, Feature } from "./feature.js";
+import { Fights } from "./kept/fights.js";
+import type { KeptFight } from "./kept/kept-fight.js";
+import { isAlone, Roster } from "./kept/roster.js";
+import { currentAddress } from "./shell/address.js";
+import { Notices } from "./shell/notices.js";
+import { Shell } from "./shell/shell.js";
+import { Trail } from "./shell/trail.js";
+import type { Item } from "./storage/item.js";
+import { readNote, writeNote } from "./storage/notes.js";
+import { Store } from "./storage/store.js";
+
+/** Some browsers never answer a request for their database. What it holds is taken in whenever it does come. */
+const STORAGE_PATIENCE_MS = 10_000;
+
+/** What every feature builds on: the engine, what is kept, and the way from one screen to another. */
+export class App {
+  readonly games: SystemDescriptor[];
+  readonly store = new Store({ changed: () => this.#storeChanged(), copied: (item) => this.#copied(item) });
+  readonly fights: Fights;
+  readonly roster: Roster;
+  readonly notices = new Notices(part("#notices"));
+  features: Feature[] = [];
+  shell!: Shell;
+  /** The fight on the table, which may be behind a card or a page. */
+  current?: KeptFight;
+  readonly #trail = new Trail({ arrived: () => this.#route(), dismiss: () => this.#dismiss() });
+  /** Counts the moves, so that a fight which is slow to open does not cover a later screen. */
+  #moves = 0;
+
+  constructor(readonly tussle: Tussle) {
+    this.games = tussle.systems();
+    this.fights = new Fights(this.store, tussle);
+    this.roster = new Roster(this.store, tussle, this.fights);
+  }
+
+  async start(features: ((app: App) => Feature)[]): Promise<void> {
+    const late = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS, "late"));
+    if (await Promise.race([this.store.refresh(), late])) this.store.trouble = "refused";
+    this.features = features.map((feature) => feature(this));
+    this.shell = new Shell(this, part("nav"), part("main"));
+    // A tab that was frozen has missed what the others said.
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.store.flush() : this.store.refresh()));
+    await this.#route();
+  }
+
+  /** Every feature's share of each slot. */
+  readonly slots: AppSlots = {
+    menu: (table) => this.features.map(({ slots }) => slots?.menu?.(table)),
+    adding: (table) => this.features.map(({ slots }) => slots?.adding?.(table)),
+    creature: (table, creature) => this.features.map(({ slots }) => slots?.creature?.(table, creature)),
+    log: (table) => this.features.map(({ slots }) => slots?.log?.(table)),
+    card: (card) => this.features.map(({ slots }) => slots?.card?.(card)),
+    character: (character, host) => this.features.map(({ slots }) => slots?.character?.(character, host)),
+  };
+
+  /** The first game stands in for one that this Tussle lacks. */
+  game(id: string | null): SystemDescriptor {
+    return this.games.find((game) => game.id === id) ?? (this.games[0] as SystemDescriptor);
+  }
+
+  /** Shows a card (`{ system, maneuver, … }`) or a tab (`{ page }`). With `replace`, Back skips the present place. */
+  go(address: Record<string, string>, { replace = false } = {}): void {
+    this.#trail.go(String(new URLSearchParams(address)), { replace });
+    void this.#route();
+  }
+
+  /** Puts a fight on the table. */
+  play(kept: KeptFight, { replace = false } = {}): void {
+    if (this.shell.place !== "fight") this.#trail.go("table", { replace });
+    this.#moves++;
+    this.#show(kept);
+  }
+
+  /** Opens a stored fight, and says so if it cannot be read. */
+  async open(id: string): Promise<KeptFight | undefined> {
+    const kept = await this.fights.open(id);
+    const item = this.store.get(id);
+    if (item && this.store.faultOf(item)) this.tellSetAside(item);
+    return kept;
+  }
+
+  tellSetAside({ name }: Item): void {
+    const look = () => {
+      this.notices.clear("set-aside");
+      this.go({ page: "backup" });
+    };
+    const text = `“${name}” cannot be read. It has been set aside, not deleted.`;
+    this.notices.say("set-aside", { text, warning: true, actions: [["Show it", look]] });
+  }
+
+  /** The shell has drawn a screen. */
+  drawn(): void {
+    const { shell, current } = this;
+    if (shell.screen?.covered) this.#trail.cover();
+    shell.table?.keepDice();
+    const shown = shell.place === "fight" ? current?.item : undefined;
+    if (shown) this.#trail.fight = shown.id;
+    document.title = shown?.name ? `${shown.name} · Tussle` : "Tussle";
+    for (const feature of this.features) feature.changed?.();
+  }
+
+  async #route(): Promise<void> {
+    const move = ++this.#moves;
+    const address = currentAddress();
+    const [claimed] = this.features.flatMap((feature) => feature.route?.(address) ?? []);
+    const [tab, system] = [address.get("page"), address.get("system")];
+    if (claimed) return this.shell.showPage(claimed);
+    if (tab) return this.shell.showTab(tab);
+    // As a card, the widget names a game that does not exist.
+    if (address.get("maneuver") || (system && this.game(system).id !== system)) return this.shell.showCard(address);
+    const kept = await this.#resume(system);
+    if (move === this.#moves) this.#show(kept);
+  }
+
+  /** The fight that this entry of the history showed, else the last one played, else a sample. */
+  async #resume(system: string | null): Promise<KeptFight> {
+    const { current, fights } = this;
+    const fits = (item?: Item<{ system: string }>) =>
+      item && !item.deleted && (system ?? item.value.system) === item.value.system;
+    const shown = this.#trail.fight;
+    if (current && (shown ? shown === current.item.id : fits(current.item)) && !current.item.deleted) return current;
+    const candidates = [
+      shown && !fights.get(shown)?.deleted ? this.store.get(shown) : undefined,
+      ...[fights.get(readNote("lastFight") ?? ""), ...fights.present.filter((item) => !isAlone(item))].filter(fits),
+    ];
+    for (const item of candidates) {
+      const kept = item && (await this.open(item.id));
+      if (kept) return kept;
+    }
+    const { id, sample } = this.game(system);
+    return fights.draft(this.tussle.fight({ system: id, creatures: sample }));
+  }
+
+  #show(kept: KeptFight): void {
+    this.current = kept;
+    writeNote("lastFight", kept.item.id);
+    this.shell.showFight(kept);
+    void this.#followOtherTab();
+  }
+
+  #dismiss(): boolean {
+    const { screen } = this.shell;
+    if (!screen?.covered) return false;
+    screen.dismiss();
+    this.shell.redraw();
+    return true;
+  }
+
+  #storeChanged(): void {
+    if (!this.shell) return;
+    void this.#followOtherTab();
+    if (this.shell.place === "page") this.shell.redraw();
+    else this.drawn();
+  }
+
+  async #followOtherTab(): Promise<void> {
+    const stale = this.current;
+    if (!stale) return;
+    const { id } = stale.item;
+    const newer = this.fights.get(id);
+    if (!newer || newer === stale.item) return;
+    const kept = await this.fights.open(id);
+    // A step taken here in the meantime has made a copy, under another id.
+    if (!kept || this.current !== stale || stale.item.id !== id) return;
+    this.current = kept;
+    this.shell.table?.show(kept);
+  }
+
+  #copied({ name }: Item): void {
+    const text = `Another tab changed the same thing. Both are kept: this tab’s is now “${name}”.`;
+    this.notices.say("copied", { text, warning: true });
+  }
+}
+
+function part(selector: string): HTMLElement {
+  const element = document.querySelector<HTMLElement>(selector);
+  if (!element) throw new Error(`The page lacks ${selector}.`);
+  return element;
+}

@@ -1,0 +1,22 @@
+import type { App } from "./app.js";
+import { installing } from "./device/install.js";
+import { offline } from "./device/offline.js";
+import { wakeLock } from "./device/wake-lock.js";
+import type { Feature } from "./feature.js";
+import { backups } from "./pages/backup-page.js";
+import { fightList } from "./pages/fights-page.js";
+import { rosterInFights } from "./pages/roster-in-fights.js";
+import { rosterList } from "./pages/roster-page.js";
+import { storageWarnings } from "./pages/storage-warnings.js";
+
+/** Tabs and slots appear in this order. */
+export const features: ((app: App) => Feature)[] = [
+  fightList,
+  rosterList,
+  rosterInFights,
+  backups,
+  storageWarnings,
+  offline,
+  installing,
+  wakeLock,
+];

@@ -1,0 +1,99 @@
+import type { Fight, FightView, Tussle } from "../../../bindings/index.js";
+import { checked } from "../../widget/problem.js";
+import { Collection } from "../storage/collection.js";
+import { type Item, newItem } from "../storage/item.js";
+import type { Store } from "../storage/store.js";
+import { type FightFacts, isFightFacts, type KeptFight, summaryOf } from "./kept-fight.js";
+
+/** Runs after each change of a fight. What it saves is written in one transaction with that change. */
+export type StepWatcher = (kept: KeptFight, view: FightView, record: string) => void;
+
+/** Every fight, stored step by step. */
+export class Fights extends Collection<FightFacts> {
+  readonly watchers: StepWatcher[] = [];
+  readonly #byItem = new WeakMap<Item, KeptFight>();
+  readonly #byFight = new WeakMap<Fight, KeptFight>();
+
+  constructor(
+    store: Store,
+    private readonly tussle: Tussle,
+  ) {
+    super(store, "fight", isFightFacts);
+  }
+
+  of(fight: Fight): KeptFight | undefined {
+    return this.#byFight.get(fight);
+  }
+
+  /** Keeps it as a new fight, under a name that no other has. */
+  add(fight: Fight, name?: string): KeptFight {
+    const kept = this.draft(fight, name);
+    this.keep(kept);
+    return kept;
+  }
+
+  /** Like `add`, but it is stored only once something happens in it. */
+  draft(fight: Fight, name?: string): KeptFight {
+    const summary = summaryOf(fight.view());
+    const game = this.tussle.systems().find(({ id }) => id === summary.system);
+    const item = newItem(this.kind, this.#unusedName(name?.trim() || `${game?.label} fight`), { ...summary, cast: {} });
+    return this.follow(item, fight);
+  }
+
+  /** Absent if it is gone, or cannot be read; it has then been set aside. */
+  async open(id: string): Promise<KeptFight | undefined> {
+    const item = await this.store.load(id);
+    if (!item?.parts || !this.holds(item)) return undefined;
+    const known = this.#byItem.get(item);
+    if (known) return known;
+    const [snapshot = "", ...records] = item.parts;
+    const { value: fight, problem } = checked(() => this.tussle.open(snapshot, records));
+    if (fight) return this.follow(item, fight);
+    this.setAside(item, problem.message);
+    return undefined;
+  }
+
+  /** A new fight from as many of a damaged one's steps as can be read. */
+  async salvage(id: string): Promise<KeptFight | undefined> {
+    const item = await this.store.load(id);
+    const [snapshot = "", ...records] = item?.parts ?? [];
+    const openWith = (count: number) => checked(() => this.tussle.open(snapshot, records.slice(0, count))).value;
+    let best: Fight | undefined;
+    for (let low = 0, high = records.length; low <= high; ) {
+      const count = Math.ceil((low + high) / 2);
+      const fight = openWith(count);
+      if (fight) {
+        best?.close();
+        [best, low] = [fight, count + 1];
+      } else high = count - 1;
+    }
+    return best && this.add(best, `${item?.name} (recovered)`);
+  }
+
+  /** Stores the fight as it stands. Playing a deleted fight brings it back. */
+  keep({ item, fight }: KeptFight, facts: Partial<FightFacts> = {}): void {
+    const { snapshot, records } = fight.journal();
+    item.deleted = undefined;
+    this.change(item, { value: { ...item.value, ...facts }, parts: [snapshot, ...records] });
+  }
+
+  /** From now on the item holds this fight. */
+  follow(item: Item<FightFacts>, fight: Fight): KeptFight {
+    const kept = { item, fight };
+    this.#byItem.set(item, kept);
+    this.#byFight.set(fight, kept);
+    fight.onChange((record) => {
+      const view = fight.view({ logSize: 1 });
+      this.keep(kept, summaryOf(view));
+      for (const watch of this.watchers) watch(kept, view, record);
+    });
+    return kept;
+  }
+
+  #unusedName(name: string): string {
+    const taken = new Set(this.present.map((item) => item.name));
+    let unused = name;
+    for (let number = 2; taken.has(unused); number++) unused = `${name} ${number}`;
+    return unused;
+  }
+}

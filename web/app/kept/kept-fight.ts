@@ -1,0 +1,45 @@
+import type { Fight, FightView, PhysicalDice } from "../../../bindings/index.js";
+import { type Item, isObject, isTexts } from "../storage/item.js";
+
+/** Ties a creature of a fight to a character of the roster. */
+export interface Role {
+  character: string;
+  /** The stat line on which the two last agreed. */
+  line: string;
+  /** The creature is out of the fight, and an undo or a redo may bring it back. */
+  away?: boolean;
+}
+
+/** What is kept of a fight besides its journal, which is its item's parts. */
+export interface FightFacts {
+  system: string;
+  /** These two let a list describe the fight without opening it. */
+  round: number;
+  creatures: string[];
+  dice?: PhysicalDice;
+  /** By creature id. */
+  cast: Record<string, Role>;
+}
+
+/** An open fight, and the item that follows its every step. */
+export interface KeptFight {
+  readonly fight: Fight;
+  readonly item: Item<FightFacts>;
+}
+
+export function summaryOf({ system, round, creatures }: FightView) {
+  return { system, round, creatures: creatures.map(({ name }) => name) };
+}
+
+export function isFightFacts(value: unknown): value is FightFacts {
+  return (
+    isObject(value) &&
+    typeof value.system === "string" &&
+    typeof value.round === "number" &&
+    isTexts(value.creatures) &&
+    isObject(value.cast) &&
+    Object.values(value.cast).every(
+      (role) => isObject(role) && typeof role.character === "string" && typeof role.line === "string",
+    )
+  );
+}

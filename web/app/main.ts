@@ -1,0 +1,14 @@
+import { load } from "../../bindings/index.js";
+import { App } from "./app.js";
+import { features } from "./features.js";
+import { showFramed } from "./framed.js";
+
+async function start(main: HTMLElement): Promise<void> {
+  if (window.parent !== window) return showFramed(main);
+  const tussle = await load().catch((error) => {
+    main.textContent = `Tussle could not start its WebAssembly engine in this browser. ${error}`;
+  });
+  if (tussle) await new App(tussle).start(features);
+}
+
+void start(document.querySelector("main") ?? document.body);

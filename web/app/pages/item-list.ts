@@ -1,0 +1,96 @@
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { button, disclosure } from "../../widget/parts/controls.js";
+import { icon } from "../../widget/parts/icons.js";
+import type { App } from "../app.js";
+import type { Collection } from "../storage/collection.js";
+import type { Item } from "../storage/item.js";
+
+export interface Row {
+  /** The small lines under its name. */
+  details: string[];
+  open(): void;
+  /** What unfolds under it, before Delete. */
+  more?: { fields?: unknown; buttons?: unknown };
+}
+
+/** The rows of fights or of characters, each of which opens, or unfolds; and below them, the deleted. */
+export class ItemList<Value> {
+  #unfolded?: string;
+  /** Erasing takes a second tap. */
+  #doomed?: string;
+
+  constructor(
+    private readonly app: App,
+    private readonly collection: Collection<Value>,
+  ) {}
+
+  rows(label: string, items: Item<Value>[], rowOf: (item: Item<Value>) => Row): unknown {
+    return html`<ul class="entries" aria-label=${label}>
+      ${repeat(
+        items,
+        ({ id }) => id,
+        (item) => this.#row(item, rowOf(item)),
+      )}
+    </ul>`;
+  }
+
+  deleted(): unknown {
+    const items = this.collection.deleted;
+    if (!items.length) return nothing;
+    const row = (item: Item<Value>) => html`<li class="row">
+      <span class="grow">${item.name}</span>
+      ${button("Bring back", () => this.#bringBack(item.id), { name: `Bring back ${item.name}` })}
+      ${this.#eraseButton(item)}
+    </li>`;
+    return disclosure(`Deleted (${items.length})`, html`<ul class="stack">${items.map(row)}</ul>`, { look: "section" });
+  }
+
+  /** Undo is offered for as long as the list is on show. */
+  close(): void {
+    this.app.notices.clear("deleted");
+  }
+
+  #row(item: Item<Value>, { details, open, more }: Row): unknown {
+    const unfolded = this.#unfolded === item.id;
+    const toggle = () => {
+      this.#unfolded = unfolded ? undefined : item.id;
+    };
+    const content = html`<b>${item.name || "Unnamed"}</b>${details.map((text) => html` <small>${text}</small>`)}`;
+    const remove = button("Delete", () => this.#delete(item));
+    return html`<li>
+      <div class="row">
+        ${button(content, open, { look: "quiet opener grow" })}
+        ${button(icon("down"), toggle, { look: "quiet", name: `Options for ${item.name}`, expanded: unfolded })}
+      </div>
+      ${unfolded ? html`<div class="stack">${more?.fields}<div class="row">${more?.buttons}${remove}</div></div>` : nothing}
+    </li>`;
+  }
+
+  #eraseButton(item: Item<Value>): unknown {
+    const doomed = this.#doomed === item.id;
+    const erase = () => {
+      this.#doomed = item.id;
+      if (!doomed) return;
+      this.close();
+      void this.app.store.erase(item);
+    };
+    const label = doomed ? "Erase for good" : "Erase";
+    return button(label, erase, { name: `${label}: ${item.name}`, look: doomed ? "primary" : undefined });
+  }
+
+  #delete(item: Item<Value>): void {
+    this.#unfolded = undefined;
+    this.collection.setDeleted(item, true);
+    this.app.notices.say("deleted", {
+      text: `Deleted “${item.name}”.`,
+      actions: [["Undo", () => this.#bringBack(item.id)]],
+    });
+  }
+
+  #bringBack(id: string): void {
+    const item = this.collection.get(id);
+    if (item) this.collection.setDeleted(item, false);
+    this.close();
+  }
+}

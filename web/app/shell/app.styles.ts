@@ -1,0 +1,21 @@
+import { css } from "lit";
+
+export const appStyles = css`
+  .footer { padding-bottom: calc(8px + env(safe-area-inset-bottom)); }
+  .table .pinned { bottom: calc(var(--tap) + 17px + env(safe-area-inset-bottom)); }
+
+  .page { gap: 1em; padding: 0.2em var(--pad) calc(1em + env(safe-area-inset-bottom)); }
+  .page > .masthead { flex-wrap: wrap; gap: 0 1.1em; }
+  .page > .masthead a { min-width: var(--tap); color: var(--muted); line-height: var(--tap); text-decoration: none; }
+  .page > .masthead a[aria-current] { color: var(--accent); font-weight: 600; }
+  .page .pinned { bottom: env(safe-area-inset-bottom); }
+  .page h2 { margin: 0; }
+  .page ol { margin: 0; padding-inline-start: 1.4em; }
+  .page section { gap: 0.5em; }
+
+  .entries > li { padding-block: 2px; border-bottom: 1px solid var(--hairline); }
+  .entries > li > .row { flex-wrap: nowrap; gap: 0; }
+  .entries > li > .stack { padding-block: 0.3em 0.7em; }
+  .entries .opener { display: block; padding-inline: 0; text-align: start; }
+  .entries .opener small { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+`;

@@ -1,0 +1,112 @@
+import { html, nothing, render } from "lit";
+import type { Extension } from "../../widget/extension.js";
+import type { Screen } from "../../widget/screen.js";
+import type { TussleWidget } from "../../widget/tussle-widget.js";
+import type { App } from "../app.js";
+import type { Tab } from "../feature.js";
+import type { KeptFight } from "../kept/kept-fight.js";
+import { followAddress } from "./address.js";
+import { defineAppWidget } from "./app-widget.js";
+import { KeptTable } from "./kept-table.js";
+import { pageScreen } from "./page-screen.js";
+
+type Place = "fight" | "card" | "page";
+
+/** The header's links, and under them one widget: the table, which stays behind the others, a card or a page. */
+export class Shell {
+  place?: Place;
+  table?: KeptTable;
+  readonly #makeWidget;
+  readonly #tabs: Tab[];
+  readonly #widgets: { table?: TussleWidget; front?: TussleWidget } = {};
+  readonly #screens = new WeakMap<TussleWidget, Screen | undefined>();
+  /** Where the header's links lead back to. */
+  #card = new URLSearchParams({ maneuver: "any" });
+  #tab?: Tab;
+
+  constructor(
+    private readonly app: App,
+    private readonly nav: HTMLElement,
+    private readonly main: HTMLElement,
+  ) {
+    this.#makeWidget = defineAppWidget(app.features.flatMap(({ styles }) => styles ?? []));
+    this.#tabs = app.features.flatMap(({ pages }) => pages ?? []);
+    main.replaceChildren();
+  }
+
+  get screen(): Screen | undefined {
+    const widget = this.#widgets.front ?? this.#widgets.table;
+    return widget && this.#screens.get(widget);
+  }
+
+  showFight(kept: KeptFight): void {
+    const { system } = kept.item.value;
+    if (this.#card.get("system") !== system) this.#card = new URLSearchParams({ system, maneuver: "any" });
+    this.table?.show(kept);
+    this.#widgets.table ??= this.#add("fight", (host) => {
+      const shown = this.app.current ?? kept;
+      this.table = new KeptTable(host, this.app.game(shown.item.value.system), this.app, shown);
+      return this.table;
+    });
+    this.#bringForward("fight");
+  }
+
+  showCard(address: URLSearchParams): void {
+    this.#card = address;
+    this.#bringForward("card", followAddress(this.#add("card"), address));
+  }
+
+  /** The first tab stands in for one that does not exist. */
+  showTab(id: string): void {
+    this.#tab = this.#tabs.find((tab) => tab.id === id) ?? this.#tabs[0];
+    if (this.#tab) this.showPage(this.#tab.open, this.#tab);
+  }
+
+  showPage(open: Tab["open"], tab?: Tab): void {
+    const followsFocus = this.main.contains(document.activeElement);
+    const widget = this.#add("page", (host) => {
+      if (followsFocus) host.focus();
+      return pageScreen(open(host), this.#tabs, tab);
+    });
+    this.#bringForward("page", widget);
+  }
+
+  redraw(): void {
+    (this.#widgets.front ?? this.#widgets.table)?.requestUpdate();
+  }
+
+  #add(place: Place, screen?: Extension["screen"]): TussleWidget {
+    const { tussle, slots } = this.app;
+    const drawn = (shown: Screen | undefined) => {
+      this.#screens.set(widget, shown);
+      this.app.drawn();
+    };
+    const widget = this.#makeWidget({ tussle, slots, screen, drawn });
+    widget.className = place;
+    return this.main.appendChild(widget);
+  }
+
+  #bringForward(place: Place, front?: TussleWidget): void {
+    const { table, front: left } = this.#widgets;
+    if (left) this.#screens.get(left)?.close?.();
+    left?.remove();
+    if (table) table.hidden = Boolean(front);
+    if (front || left) scrollTo(0, 0);
+    this.#widgets.front = front;
+    this.place = document.body.dataset.place = place;
+    this.redraw();
+    render(this.#links(), this.nav);
+  }
+
+  #links(): unknown {
+    const link = (place: Place, fragment: string, label: string) =>
+      html`<a href="#${fragment}" aria-current=${place === this.place ? "page" : nothing}>${label}</a>`;
+    // With no fight on the table yet, a card leads to one of its own game.
+    const system = this.app.current ? null : this.#card.get("system");
+    return [
+      link("fight", system ? String(new URLSearchParams({ system })) : "table", "A whole fight"),
+      link("card", String(this.#card), "One maneuver"),
+      link("page", `page=${(this.#tab ?? this.#tabs[0])?.id}`, "More"),
+    ];
+  }
+}

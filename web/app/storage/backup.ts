@@ -1,0 +1,95 @@
+import { TussleError } from "../../../bindings/index.js";
+import { type Item, isObject, isTexts, newId, readItem, recordOf, UNREADABLE } from "./item.js";
+import type { Store } from "./store.js";
+
+const FORMAT = "tussle-backup";
+const VERSION = 1;
+export const MAX_BACKUP_BYTES = 200_000_000;
+
+/** The file that docs/app-storage.md describes, and how many of the items the database would not give up. */
+export async function writeBackup(store: Store, items: Item[]): Promise<{ text: string; missing: number }> {
+  const records = [];
+  let missing = 0;
+  for (const { id } of items) {
+    const item = await store.load(id);
+    if (item?.parts) records.push({ ...portable(item), parts: item.parts });
+    else if (item) missing++;
+  }
+  const backup = { format: FORMAT, version: VERSION, made: new Date().toISOString(), items: records };
+  return { text: JSON.stringify(backup), missing };
+}
+
+/** An item that cannot be read does not spoil the file: it comes out as one to set aside. */
+export function readBackup(text: string): Item[] {
+  const backup = parse(text);
+  if (!isObject(backup) || backup.format !== FORMAT) refuse("not-a-backup", "This file is not a Tussle backup.");
+  if (typeof backup.version === "number" && backup.version > VERSION) {
+    refuse("newer-version", "A newer Tussle made this backup. Update the app, then restore it.");
+  }
+  if (backup.version !== VERSION || !Array.isArray(backup.items)) refuse("damaged", "This backup is damaged.");
+  return backup.items.map((entry: unknown) => {
+    if (!isObject(entry)) return { ...readItem(entry, newId()), parts: [] };
+    const { parts, ...record } = entry;
+    const id = typeof record.id === "string" ? record.id : newId();
+    if (isTexts(parts)) return { ...readItem(record, id), parts };
+    return { ...readItem(record, id), parts: [JSON.stringify(parts ?? null)], fault: "It is damaged." };
+  });
+}
+
+export interface Restored {
+  added: Item[];
+  /** Those of `added` that stand beside another state of themselves. */
+  beside: Item[];
+  alreadyHere: number;
+}
+
+/** Only ever adds, and adds nothing twice. */
+export function restore(store: Store, items: Item[]): Restored {
+  const restored: Restored = { added: [], beside: [], alreadyHere: 0 };
+  for (const item of items) {
+    const { id } = item;
+    let here = store.get(id);
+    while (here && here.updated !== item.updated) {
+      item.id += `@${item.updated}`;
+      here = store.get(item.id);
+    }
+    if (item.kind === UNREADABLE) here ??= store.items.find((other) => isSameRecord(other, item));
+    if (here?.deleted && !item.deleted) {
+      store.save(Object.assign(here, { deleted: false }));
+      restored.added.push(here);
+    } else if (here) {
+      restored.alreadyHere++;
+    } else {
+      if (item.id !== id) {
+        item.name += " (restored)";
+        restored.beside.push(item);
+      }
+      store.save(item);
+      restored.added.push(item);
+    }
+  }
+  return restored;
+}
+
+/** Without what concerns one database only. */
+function portable(item: Item): Record<string, unknown> {
+  const { revision: _revision, partCount: _partCount, ...record } = recordOf(item);
+  return record;
+}
+
+function isSameRecord(one: Item, other: Item): boolean {
+  return one.kind === other.kind && JSON.stringify(portable(one)) === JSON.stringify(portable(other));
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!text.includes(FORMAT)) return undefined;
+    return refuse("bad-json", "This backup is damaged or was cut short.");
+  }
+}
+
+function refuse(code: string, message: string): never {
+  throw new TussleError(code, "backup", message);
+}

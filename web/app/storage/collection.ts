@@ -1,0 +1,54 @@
+import { type Item, newItem } from "./item.js";
+import type { Store } from "./store.js";
+
+/** The items of one kind. A new kind of thing to keep needs only one of these, and is then backed up with the rest. */
+export class Collection<Value> {
+  /** An item whose value is not `sound` is set aside. */
+  constructor(
+    protected readonly store: Store,
+    readonly kind: string,
+    sound: (value: unknown) => value is Value,
+  ) {
+    store.checks.set(kind, sound);
+  }
+
+  /** Newest first. */
+  get present(): Item<Value>[] {
+    return this.#all.filter(({ deleted }) => !deleted);
+  }
+
+  get deleted(): Item<Value>[] {
+    return this.#all.filter(({ deleted }) => deleted);
+  }
+
+  get(id: string): Item<Value> | undefined {
+    const item = this.store.get(id);
+    return item && this.holds(item) ? item : undefined;
+  }
+
+  holds(item: Item): item is Item<Value> {
+    return item.kind === this.kind && !this.store.faultOf(item);
+  }
+
+  create(name: string, value: Value): Item<Value> {
+    const item = newItem(this.kind, name, value);
+    this.store.save(item);
+    return item;
+  }
+
+  change(item: Item<Value>, changes: Partial<Pick<Item<Value>, "name" | "value" | "parts">>): void {
+    this.store.save(Object.assign(item, changes, { updated: Math.max(Date.now(), item.updated + 1) }));
+  }
+
+  setDeleted(item: Item<Value>, deleted: boolean): void {
+    this.store.save(Object.assign(item, { deleted }));
+  }
+
+  setAside(item: Item, fault: string): void {
+    this.store.save(Object.assign(item, { fault }));
+  }
+
+  get #all(): Item<Value>[] {
+    return this.store.items.filter((item) => this.holds(item)).sort((a, b) => b.updated - a.updated);
+  }
+}

@@ -1,0 +1,71 @@
+/** Of an item as docs/app-storage.md describes it. */
+export const ITEM_VERSION = 1;
+
+/** One thing that the app keeps: a fight, a character, a library. */
+export interface Item<Value = unknown> {
+  kind: string;
+  id: string;
+  name: string;
+  /** When its contents last changed, in milliseconds since 1970. */
+  updated: number;
+  /** It waits among the deleted, until it is brought back or erased. */
+  deleted?: boolean;
+  /** Why it has been set aside. */
+  fault?: string;
+  value: Value;
+  /** Long texts that are read only when needed, and written by appending. Absent until they are loaded. */
+  parts?: string[];
+}
+
+/** The kind of an item whose `value` is a record that could not be read, exactly as it was found. */
+export const UNREADABLE = "unreadable";
+
+export function newItem<Value>(kind: string, name: string, value: Value): Item<Value> {
+  return { kind, id: newId(), name, updated: Date.now(), value, parts: [] };
+}
+
+/** `crypto.randomUUID` is missing on an insecure address. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The item that a record holds, without its parts. Whatever is wrong with the record, it is not thrown away. */
+export function readItem(record: unknown, id: string): Item {
+  const unreadable = (fault: string) => ({
+    kind: UNREADABLE,
+    id,
+    name: isObject(record) && typeof record.name === "string" ? record.name : "A record",
+    updated: 0,
+    fault,
+    value: record,
+  });
+  if (!isObject(record)) return unreadable("It is damaged.");
+  const { version, kind, name, updated, deleted, fault, value } = record;
+  if (typeof version === "number" && version > ITEM_VERSION) return unreadable("A newer Tussle wrote it.");
+  if (version !== ITEM_VERSION || typeof kind !== "string" || typeof name !== "string" || typeof updated !== "number") {
+    return unreadable("It is damaged.");
+  }
+  return {
+    kind,
+    id,
+    name,
+    updated,
+    deleted: deleted === true || undefined,
+    fault: typeof fault === "string" ? fault : undefined,
+    value,
+  };
+}
+
+/** The opposite of `readItem`. */
+export function recordOf({ parts: _, ...item }: Item): Record<string, unknown> {
+  if (item.kind !== UNREADABLE) return { version: ITEM_VERSION, ...item };
+  return isObject(item.value) ? item.value : { value: item.value };
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isTexts(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((each) => typeof each === "string");
+}

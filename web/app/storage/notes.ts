@@ -1,0 +1,26 @@
+/** What belongs to this device, and may be lost without harm. */
+type Note = "lastFight" | "lastBackup" | `dismissed.${string}`;
+
+/** Stands in where `localStorage` is refused or full. */
+const unstored = new Map<Note, string>();
+
+export function readNote(note: Note): string | undefined {
+  try {
+    return unstored.get(note) ?? localStorage.getItem(keyOf(note)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeNote(note: Note, text: string): void {
+  try {
+    localStorage.setItem(keyOf(note), text);
+    unstored.delete(note);
+  } catch {
+    unstored.set(note, text);
+  }
+}
+
+function keyOf(note: Note): string {
+  return `tussle.app.${note}`;
+}

@@ -36,9 +36,14 @@ after(async () => {
   if (folder) rmSync(folder, { recursive: true });
 });
 
-/** A phone-sized page unless told otherwise. It keeps its `requests`, and `window.results` collects every result. */
-export async function visit(url, { width = 360, colorScheme = "light" } = {}) {
-  const page = await browser.newPage({ viewport: { width, height: 740 }, colorScheme, reducedMotion: "reduce" });
+/** A browser profile with storage of its own, on a phone-sized screen unless told otherwise. */
+export function newProfile({ width = 360, ...options } = {}) {
+  return browser.newContext({ viewport: { width, height: 740 }, reducedMotion: "reduce", ...options });
+}
+
+/** A tab, in a new profile unless given one. It keeps its `requests`, and `window.results` collects every result. */
+export async function visit(url, { profile, ...screen } = {}) {
+  const page = await (profile ?? (await newProfile(screen))).newPage();
   page.requests = [];
   page.on("request", (request) => page.requests.push(request.url()));
   page.on("pageerror", (error) => uncaught.push(error.stack));

@@ -4,11 +4,16 @@ import { type Members, withOptions } from "./request.js";
 import type { Tussle } from "./types/api.js";
 
 export { TussleError } from "./error.js";
+export { writeLog } from "./share/log-text.js";
+export { readShared, writeLink, writeShared } from "./share/parcel.js";
+export { hasSecrets, isPlayersCopy, playersCopy } from "./share/players-copy.js";
+export { shortenLog } from "./share/saved.js";
 export type * from "./types/api.js";
 export type * from "./types/creatures.js";
 export type * from "./types/dice.js";
 export type * from "./types/fight.js";
 export type * from "./types/play.js";
+export type * from "./types/share.js";
 export type * from "./types/systems.js";
 
 /** Starts an engine with its own memory. One is enough for any number of fights. */

@@ -6,8 +6,8 @@ export type Members = Record<string, unknown>;
 
 // As in cpp/base/limits.hpp. Checked here too, so that the module never has to hold what it would refuse.
 const MAX_TEXT_BYTES = 5_000_000;
-const MAX_SAVED_BYTES = 20_000_000;
-const MAX_DEPTH = 64;
+export const MAX_SAVED_BYTES = 20_000_000;
+export const MAX_DEPTH = 64;
 
 const SAVED_MEMBERS = ["saved", "records"];
 /** A fault inside one of these is named without it: `target.legs`, not `attempt.target.legs`. */
@@ -108,7 +108,7 @@ function presentEntries(record: Members): [string, unknown][] {
 }
 
 /** True of plain objects and class instances from any frame; false of lists, maps, dates and the like. */
-function isRecord(value: unknown): value is Members {
+export function isRecord(value: unknown): value is Members {
   return tagOf(value) === "Object";
 }
 

@@ -1,0 +1,62 @@
+import { fail } from "../error.js";
+import type { Fight } from "../types/api.js";
+import type { Mark, Result, Roll } from "../types/play.js";
+import type { LogFormat, LogOptions } from "../types/share.js";
+import { markups } from "./markups.js";
+import { isPlayersCopy } from "./players-copy.js";
+
+export const markLabels: Record<Mark, string> = {
+  override: "Overridden",
+  declared: "Declared",
+  called: "Total called",
+  set: "Set by the table",
+};
+
+/** The whole log, oldest first, to paste into notes, a wiki or a chat. */
+export function writeLog(fight: Fight, format: LogFormat, { dice = true }: LogOptions = {}): string {
+  if (!Object.hasOwn(markups, format)) {
+    fail("bad-value", "format", `it is not one of ${Object.keys(markups).join(", ")}.`);
+  }
+  const markup = markups[format];
+  // A line break or a change of direction in a name would reach into the lines round it.
+  const safe = (text: string) => markup.escape(text.replace(/[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ").trim());
+  const view = fight.view();
+  const lines = [markup.title(isPlayersCopy(view) ? "Fight log: the players' copy" : "Fight log")];
+  let round: number | undefined;
+  for (const line of wholeLog(fight)) {
+    if (line.round !== round) lines.push("", markup.heading(`Round ${line.round}`), "");
+    round = line.round;
+    const result = fight.entry(line.number);
+    const marks = result.marks.map((mark) => markLabels[mark]).join(", ");
+    const details = [
+      ...result.notes.map(({ text }) => text),
+      ...result.overridden.map(({ reason }) => `Overridden: ${reason}`),
+      ...(dice ? result.rolls.map((roll, place) => rollText(roll, place, result)) : []),
+    ];
+    lines.push(markup.step(safe(marks ? `${result.summary} (${marks})` : result.summary), line.number));
+    lines.push(...details.map((detail) => markup.detail(safe(detail))));
+  }
+  return `${lines.join("\n")}\n`;
+}
+
+function* wholeLog(fight: Fight) {
+  const logSize = 500;
+  const { logFirst, logLast } = fight.view();
+  for (let first = logFirst; first <= logLast; first += logSize) {
+    const size = Math.min(logSize, logLast - first + 1);
+    yield* fight.view({ logEnd: first + size - 1, logSize: size }).log;
+  }
+}
+
+/** "Brann, Trip 17: d20 shows 10, BAB +4, Strength +3" */
+function rollText({ who, label, dice, total, detail, under }: Roll, place: number, { modifiers }: Result): string {
+  const working = [
+    ...dice.map(({ sides, face, kept }) => `d${sides} shows ${face}${kept ? "" : " (dropped)"}`),
+    ...(under === undefined ? [] : [`needs ${under} or less`]),
+    ...modifiers
+      .filter(({ roll, applied }) => roll === place && applied)
+      .map(({ reason, value }) => `${reason} ${value < 0 ? "" : "+"}${value}`),
+    ...(detail ? [detail] : []),
+  ];
+  return `${who}, ${label} ${total}${working.length ? ": " : ""}${working.join(", ")}`;
+}

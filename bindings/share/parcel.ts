@@ -1,0 +1,76 @@
+// A card, a creature or a fight as a file's text or as a link. docs/sharing.md gives both formats.
+import { fail } from "../error.js";
+import { isRecord, MAX_DEPTH, MAX_SAVED_BYTES } from "../request.js";
+import type { Shared } from "../types/share.js";
+import { packFragment, unpackFragment } from "./link.js";
+
+const FORMAT = "tussle-share";
+const VERSION = 1;
+
+/** The address of `app` with `shared` in its fragment, which a browser sends to no server. */
+export function writeLink(app: string, shared: Shared): string {
+  if (typeof app !== "string") fail("bad-value", "app", "it is not an address.");
+  return app.replace(/#.*/s, "") + packFragment(wrap(checkShape(shared, "bad-value", "shared")));
+}
+
+/** The text of a file. A fight's is its saved form, which every widget opens. */
+export function writeShared(shared: Shared): string {
+  checkShape(shared, "bad-value", "shared");
+  return shared.kind === "fight" ? shared.saved : wrap(shared);
+}
+
+/** Reads a link, with any words round it, or a file's text. It checks the wrapping: the engine judges what is inside. */
+export function readShared(text: string): Shared {
+  if (typeof text !== "string") fail("bad-value", "text", "it is not text.");
+  const trimmed = text.trim();
+  if (trimmed.startsWith('{"') || /^\{\s/.test(trimmed)) return unwrap(trimmed, "file");
+  const json = unpackFragment(trimmed);
+  if (json !== undefined) return unwrap(json, "link");
+  const plain = Object.fromEntries(new URLSearchParams(/#(\S*maneuver=\S*)/.exec(trimmed)?.[1]));
+  if (plain.maneuver) return { kind: "card", attributes: plain };
+  fail("not-shared", "text", "it holds no Tussle link, and is no Tussle file.");
+}
+
+function wrap(shared: Shared): string {
+  const header = { format: FORMAT, version: VERSION };
+  if (shared.kind !== "fight") return JSON.stringify({ ...header, ...shared });
+  const { saved, ...about } = shared;
+  return `${JSON.stringify({ ...header, ...about }).slice(0, -1)},"fight":${saved}}`;
+}
+
+function unwrap(json: string, field: string): Shared {
+  if (json.length > MAX_SAVED_BYTES) fail("too-large", field, `it is longer than ${MAX_SAVED_BYTES / 1e6} MB.`);
+  const parcel = parse(json, field);
+  if (parcel.format === "tussle-fight") return { kind: "fight", saved: json };
+  const { format, version, fight, ...about } = parcel;
+  if (format !== FORMAT) fail("not-shared", field, "it holds no card, creature or fight of Tussle's.");
+  if (Number(version) > VERSION) fail("newer-version", field, "a newer Tussle wrote it. Update this one.");
+  return checkShape(isRecord(fight) ? { ...about, saved: JSON.stringify(fight) } : about, "damaged", field);
+}
+
+function parse(json: string, field: string): Record<string, unknown> {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    fail("bad-json", field, "it is not JSON, or was cut short.");
+  }
+  if (nestsPast(value, MAX_DEPTH + 1)) fail("too-deep", field, `it nests more than ${MAX_DEPTH} levels deep.`);
+  return isRecord(value) ? value : {};
+}
+
+function nestsPast(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsPast(inner, levels - 1));
+}
+
+function checkShape(value: unknown, code: string, field: string): Shared {
+  const { kind, saved, name = "", attributes, system, line, library = {} } = isRecord(value) ? value : {};
+  const areTexts = (...values: unknown[]) => values.every((each) => typeof each === "string");
+  const sound =
+    (kind === "fight" && areTexts(saved, name)) ||
+    (kind === "card" && isRecord(attributes) && Object.values(attributes).every((each) => areTexts(each))) ||
+    (kind === "creature" && areTexts(system, line) && isRecord(library));
+  if (!sound) fail(code, field, "it is not a whole card, creature or fight.");
+  return value as Shared;
+}

@@ -1,6 +1,7 @@
-import { settingNames } from "./settings.js";
+import { placingNames, settingNames } from "./settings.js";
 
 const placeholder = "div.tussle";
+const names = [...settingNames, ...placingNames];
 
 /** Puts a widget in every `div.tussle`, now and later, for hosts that strip custom elements. */
 export function awakenPlaceholders(): void {
@@ -13,7 +14,7 @@ export function awakenPlaceholders(): void {
   }).observe(document, {
     subtree: true,
     childList: true,
-    attributeFilter: ["class", ...settingNames.map((name) => `data-${name}`)],
+    attributeFilter: ["class", ...names.map((name) => `data-${name}`)],
   });
 }
 
@@ -24,7 +25,7 @@ function awakenWithin(root: Element): void {
 
 function awaken(div: Element): void {
   const widget = div.querySelector(":scope > tussle-widget") ?? document.createElement("tussle-widget");
-  for (const name of settingNames) {
+  for (const name of names) {
     const value = div.getAttribute(`data-${name}`);
     if (value === null) widget.removeAttribute(name);
     else widget.setAttribute(name, value);

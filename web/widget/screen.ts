@@ -21,6 +21,8 @@ export interface Screen {
 export interface Host {
   readonly tussle: Tussle;
   readonly slots?: Slots;
+  /** The address of the app, if the page has named one. */
+  app(): string | undefined;
   /** Puts another screen in the place of this one. */
   show(screen: Screen): void;
   /** Needed only after a change that no click or input made. */

@@ -11,6 +11,9 @@ export const settingNames = [
   "seed",
 ] as const;
 
+/** Attributes that say how a widget sits in its page. Changing one leaves the fight alone. */
+export const placingNames = ["app", "keep"] as const;
+
 /** What the page's author wrote in the attributes. */
 export type Settings = Partial<Record<(typeof settingNames)[number], string>>;
 
@@ -20,7 +23,11 @@ export function readSettings(written: Settings): Settings {
 }
 
 export function statLines(text = ""): string[] {
-  return pieces(text, /[\n|]/);
+  return (text.match(/(?:\\.|[^\n|])+/g) ?? []).map((line) => line.trim()).filter(Boolean);
+}
+
+export function writeStatLines(lines: string | string[] = []): string {
+  return [lines].flat().join("\n").replaceAll("|", "\\|");
 }
 
 /** Reads `trick sickened; charging`. A name that no field has is passed on, for the engine to refuse. */
@@ -33,6 +40,12 @@ export function namedValues(text: string | undefined, fields: FieldDescriptor[])
       return [key ?? name, piece.slice(name.length).replace(/^[\s:=]+/, "") || true];
     }),
   );
+}
+
+export function writeNamedValues(values: Record<string, Scalar>): string {
+  return Object.entries(values)
+    .map((pair) => pair.join(" "))
+    .join("; ");
 }
 
 /** `degreeStep` may also be written `degree step` or `Degree-Step`. */

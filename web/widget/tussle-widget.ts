@@ -4,10 +4,12 @@ import { keyed } from "lit/directives/keyed.js";
 import { load, type Result, type Tussle } from "../../bindings/index.js";
 import { Card } from "./card/card.js";
 import type { Extension } from "./extension.js";
+import { appAddress } from "./parts/app-link.js";
 import { problemNote } from "./parts/notices.js";
 import { checked } from "./problem.js";
 import type { Host, Screen } from "./screen.js";
 import { readSettings, settingNames } from "./settings.js";
+import { Keeper } from "./table/keeping/keeper.js";
 import { Table } from "./table/table.js";
 import { widgetStyles } from "./tussle-widget.styles.js";
 
@@ -25,6 +27,8 @@ export class TussleWidget extends LitElement {
   @property() options?: string;
   @property() rulings?: string;
   @property() seed?: string;
+  @property() app?: string;
+  @property() keep?: string;
 
   protected extension?: Extension;
 
@@ -83,6 +87,7 @@ export class TussleWidget extends LitElement {
     return {
       tussle,
       slots: this.extension?.slots,
+      app: () => (this.extension ? undefined : appAddress(this.app)),
       announce,
       show: (screen) => {
         this.#screen?.close?.();
@@ -122,6 +127,7 @@ export class TussleWidget extends LitElement {
     );
     this.#screen = value;
     this.#failure = problem?.message;
+    if (value instanceof Table && !this.extension) new Keeper(value, this, settings).begin({ resume: !this.#ready });
   }
 
   /** Honours a screen's request, and rescues the focus when its element has gone. */

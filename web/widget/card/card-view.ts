@@ -3,6 +3,7 @@ import { creatureEditor } from "../forms/creature-editor.js";
 import { optionsForm } from "../forms/options-form.js";
 import { rulingsForm } from "../forms/rulings-form.js";
 import { partition } from "../lists.js";
+import { appLink } from "../parts/app-link.js";
 import { outcomeStrip } from "../parts/chart.js";
 import { button, disclosure } from "../parts/controls.js";
 import { gamePicker } from "../parts/games.js";
@@ -44,7 +45,7 @@ export function cardView(card: Card) {
     ${trouble?.drawer && trouble.drawer === card.drawer ? nothing : problemNote(trouble?.message)}
     ${card.play?.question ? nothing : rollButtons(card)}
     ${card.play ? playView(card, card.play) : sentences(odds?.notes ?? [])}
-    ${card.host.slots?.card(card)}
+    ${card.host.slots?.card(card)} ${appLink(card.host, () => card.shared)}
   </div>`;
 }
 

@@ -4,13 +4,14 @@ import type {
   Odds,
   PhysicalDice,
   Scalar,
+  SharedCard,
   SystemDescriptor,
 } from "../../../bindings/index.js";
 import { type Options, OptionsDraft } from "../forms/options-draft.js";
 import { withValue } from "../lists.js";
 import { checked, type Problem, within } from "../problem.js";
 import type { Host, Screen } from "../screen.js";
-import { namedValues, type Settings, statLines } from "../settings.js";
+import { namedValues, type Settings, statLines, writeNamedValues, writeStatLines } from "../settings.js";
 import { cardView } from "./card-view.js";
 import { Play } from "./play.js";
 import { Role } from "./role.js";
@@ -70,6 +71,20 @@ export class Card implements Screen {
 
   get covered(): boolean {
     return Boolean(this.drawer);
+  }
+
+  /** The card as the reader has it now, for a link. */
+  get shared(): SharedCard {
+    const written = {
+      system: this.system.id,
+      maneuver: this.maneuver.id,
+      actor: writeStatLines(this.actor.lines(this.maneuver)),
+      target: writeStatLines(this.target.lines(this.maneuver)),
+      options: writeNamedValues(this.options.values),
+      rulings: writeNamedValues(this.rulings),
+    };
+    const attributes = Object.entries(written).filter((pair): pair is [string, string] => Boolean(pair[1]));
+    return { kind: "card", attributes: Object.fromEntries(attributes) };
   }
 
   render(): unknown {

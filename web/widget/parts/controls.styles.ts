@@ -26,6 +26,13 @@ export const controlStyles = css`
     color: var(--paper);
     font-weight: 600;
   }
+  .app-link {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: var(--tap);
+    color: var(--accent);
+  }
   .quiet { padding-inline: 0.5em; border-color: transparent; }
   .pill {
     gap: 0.25em;

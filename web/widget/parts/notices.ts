@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { Mark, Refusal, Sentence } from "../../../bindings/index.js";
+import { markLabels } from "../../../bindings/share/log-text.js";
 import { button, disclosure } from "./controls.js";
 import { icon } from "./icons.js";
 import { ruleNote } from "./rule.js";
@@ -21,13 +22,6 @@ export function refusalNote({ reason, rule }: Partial<Refusal>, override?: () =>
 export function sentences(notes: Pick<Sentence, "text">[]) {
   return notes.length ? html`<ul class="notes">${notes.map(({ text }) => html`<li>${text}</li>`)}</ul>` : nothing;
 }
-
-const markLabels: Record<Mark, string> = {
-  override: "Overridden",
-  declared: "Declared",
-  called: "Total called",
-  set: "Set by the table",
-};
 
 export function markTags(marks: Mark[]) {
   return marks.map((mark) => html` <span class="tag">${markLabels[mark]}</span>`);

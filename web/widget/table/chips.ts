@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Condition, CreatureView, Meter } from "../../../bindings/index.js";
+import type { Condition, CreatureView, FightView, Meter } from "../../../bindings/index.js";
 import { counted, figure } from "../format.js";
 import { gauge } from "../parts/chart.js";
 import { CreaturePanel } from "./panels/creature-panel.js";
@@ -17,26 +17,46 @@ export function creatureChips(table: Table) {
   </ul>`;
 }
 
+/** For a players' copy, where a hidden creature's meters would be made up. */
+export function stillChips({ creatures, active }: FightView) {
+  return html`<ul class="chips" aria-label="Creatures">
+    ${creatures.map(
+      (creature) => html`<li class=${creature.conditions.length > 2 ? "laden" : nothing}>
+        <div class="chip still ${lookOf(creature)}" part="chip" aria-current=${creature.name === active ? "true" : nothing}>
+          ${chipFace(creature, creature.hidden)}
+        </div>
+      </li>`,
+    )}
+  </ul>`;
+}
+
 function chip(table: Table, creature: CreatureView) {
-  const { id, name, side, out, hp, maxHp, conditions } = creature;
+  const { id, name } = creature;
   const key = `creature-${id}`;
   const { question, active } = table.view;
   const open = table.panel instanceof CreaturePanel && table.panel.id === id;
-  const meters = creature.meters.filter(({ prominent }) => prominent).map(meterText);
   return html`<button
     type="button"
-    class="chip ${side ?? ""} ${out ? "out" : ""}"
+    class="chip ${lookOf(creature)}"
     part="chip"
     data-key=${key}
     aria-current=${name === (question?.who ?? active) ? "true" : nothing}
     aria-expanded=${open}
     @click=${() => table.open(open ? undefined : new CreaturePanel(table, creature), key)}
-  >
-    <b>${name}</b>
-    <small>${[health(creature), ...meters].filter(Boolean).join(" · ")}</small>
+  >${chipFace(creature)}</button>`;
+}
+
+function lookOf({ side, out }: CreatureView): string {
+  return `${side ?? ""} ${out ? "out" : ""}`;
+}
+
+function chipFace(creature: CreatureView, veiled = false) {
+  const { name, hp, maxHp, conditions } = creature;
+  const meters = creature.meters.filter(({ prominent }) => prominent).map(meterText);
+  return html`<b>${name}</b>
+    <small>${veiled ? "hidden" : [health(creature), ...meters].filter(Boolean).join(" · ")}</small>
     ${hp !== undefined && maxHp ? gauge(hp / maxHp) : nothing}
-    ${conditions.length ? html`<span class="conditions">${conditions.map(conditionText).join(", ")}</span>` : nothing}
-  </button>`;
+    ${conditions.length ? html`<span class="conditions">${conditions.map(conditionText).join(", ")}</span>` : nothing}`;
 }
 
 export function health({ hp, maxHp, wounds }: CreatureView): string {

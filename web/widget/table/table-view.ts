@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Question } from "../../../bindings/index.js";
+import { isPlayersCopy, type Question } from "../../../bindings/index.js";
 import { outcomeChart } from "../parts/chart.js";
 import { button, iconButton } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -8,7 +8,7 @@ import { problemNote, refusalNote, sentences } from "../parts/notices.js";
 import { questionView } from "../parts/question.js";
 import { resultView } from "../parts/result.js";
 import { rollStrip } from "../parts/working.js";
-import { creatureChips } from "./chips.js";
+import { creatureChips, stillChips } from "./chips.js";
 import { saveOldestHistory } from "./files.js";
 import { holdsDiagram } from "./holds.js";
 import { turnActions } from "./offers.js";
@@ -22,15 +22,17 @@ import type { Table } from "./table.js";
 /** The round and the creatures on top, the matter at hand in the middle, and the actions under the thumb. */
 export function tableView(table: Table) {
   const { view, panel, log } = table;
+  if (isPlayersCopy(view)) return readingView(table);
   const toggleLog = () => table.open(panel === log ? undefined : log, "log");
   return html`<div class="table" part="table" role="group" aria-label="${table.system.label} fight">
     <div class="masthead" part="header">
       <p class="grow"><span class="title">Round ${view.round}</span> ${gameButton(table)}</p>
       ${iconButton("plus", "Add creatures", () => table.open(new EditPanel(table), "add"), { key: "add" })}
       ${iconButton("log", "Log", toggleLog, { key: "log", look: "quiet narrow-only" })}
-      ${iconButton("menu", "Menu", () => table.open(new MenuPanel(table), "menu"), { key: "menu" })}
+      ${menuButton(table)}
     </div>
     <div class="main">
+      ${table.keeper?.notice()}
       ${creatureChips(table)} ${holdsDiagram(view.relations)} ${view.nearlyFull ? fullNotice(table) : nothing}
       ${panel ? keyed(panel, panelView(table, panel)) : stage(table)}
       ${panel || view.question ? nothing : turnActions(table)}
@@ -41,6 +43,28 @@ export function tableView(table: Table) {
       ${panel === log ? nothing : html`<div><p class="caption">Log</p>${log.render()}</div>`}
     </div>
   </div>`;
+}
+
+/** A players' copy offers no action, since the odds would rest on stats that it does not have. */
+function readingView(table: Table) {
+  const { view, panel, system } = table;
+  const story = [sentences(view.result?.notes ?? []), table.log.render()];
+  return html`<div class="table reading" part="table" role="group" aria-label="${system.label} fight">
+    <div class="masthead" part="header">
+      <p class="grow"><span class="title">Round ${view.round}</span></p>
+      <span class="tag">Players’ copy</span> ${menuButton(table)}
+    </div>
+    <div class="main">
+      <p class="aside" tabindex="-1" ?data-landing=${!panel}>
+        ${system.label}, as the players see it: for reading, without hidden creatures’ numbers or any odds.
+      </p>
+      ${stillChips(view)} ${panel ? keyed(panel, panelView(table, panel)) : story}
+    </div>
+  </div>`;
+}
+
+function menuButton(table: Table) {
+  return iconButton("menu", "Menu", () => table.open(new MenuPanel(table), "menu"), { key: "menu" });
 }
 
 function gameButton(table: Table) {

@@ -55,6 +55,7 @@ const frame = css`
   /* Whatever takes the focus must not end up under the footer. */
   .main > :not(.footer) * { scroll-margin-block: 1em calc(2 * var(--tap) + 40px); }
 
+  .table.reading { grid-template-columns: minmax(0, 1fr); padding-bottom: var(--pad); }
   .beside { display: none; }
   @container (min-width: 46em) {
     .table { grid-template-columns: minmax(0, 1fr) minmax(16em, 34%); column-gap: var(--pad); }
@@ -93,12 +94,13 @@ const creatures = css`
     line-height: 1.2;
     text-align: start;
   }
+  .chip.still { display: flex; border: 1px solid var(--hairline); border-radius: var(--radius); }
   .chip b { font-size: 0.95em; }
   .chip small, .conditions { font-size: 0.75em; }
   .chip.foe b { font-style: italic; }
   .chip.foe .filled { fill: var(--muted); }
   .chip.out b { color: var(--muted); text-decoration: line-through; }
-  .chip[aria-current] {
+  .chips .chip[aria-current] {
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent), inset 0 4px var(--accent);
   }

@@ -15,6 +15,7 @@ import type {
 import { checked, type Problem } from "../problem.js";
 import type { Host, Screen } from "../screen.js";
 import { namedValues, type Settings, statLines } from "../settings.js";
+import type { Keeper } from "./keeping/keeper.js";
 import type { Panel } from "./panel.js";
 import { LogPanel } from "./panels/log-panel.js";
 import { tableView } from "./table-view.js";
@@ -36,6 +37,8 @@ export class Table implements Screen {
   /** Of the latest move. `override` makes it anyway. */
   refusal?: Refusal & { override?(): void };
   problem?: Problem;
+  /** Present in a page that keeps its table across reloads. */
+  keeper?: Keeper;
   readonly log = new LogPanel(this);
   readonly systems: SystemDescriptor[];
   /** The `data-key` that gets the focus back when the panel closes. */
@@ -84,6 +87,7 @@ export class Table implements Screen {
   }
 
   close(): void {
+    this.keeper?.release();
     this.fight.close();
     this.previous?.close();
   }
@@ -156,6 +160,7 @@ export class Table implements Screen {
     this.offers = this.view.active && !this.view.question ? this.fight.actions() : [];
     this.log.refresh();
     this.panel?.refresh?.();
+    this.keeper?.keep();
   }
 
   #rewound(announcement: string): void {

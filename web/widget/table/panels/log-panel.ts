@@ -5,6 +5,7 @@ import { button } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { markTags, sentences } from "../../parts/notices.js";
 import { rollStrip, working } from "../../parts/working.js";
+import { LogCopy } from "../log-copy.js";
 import type { Panel } from "../panel.js";
 import type { Table } from "../table.js";
 
@@ -14,12 +15,14 @@ export class LogPanel implements Panel {
   /** The pages turned so far, the one on show last. */
   #pages: LogLine[][] = [];
   #unfolded?: { number: number; result: Result };
+  #copy?: LogCopy;
 
   constructor(private readonly table: Table) {}
 
   refresh(): void {
     this.#pages = [this.table.view.log];
     this.#unfolded = undefined;
+    this.#copy = undefined;
   }
 
   render(): unknown {
@@ -33,6 +36,7 @@ export class LogPanel implements Panel {
       ${button("Older", () => this.#pages.push(this.table.fight.view({ logEnd: oldest - 1 }).log), { disabled: !hasOlder })}
     </div>`;
     return html`<div class="log stack" part="log" role="group" aria-label="Log lines">
+      ${this.#copying()}
       ${this.table.host.slots?.log(this.table)}
       ${groupBy(lines.toReversed(), ({ round }) => round).map(
         ([round, happenings]) => html`<div>
@@ -42,6 +46,14 @@ export class LogPanel implements Panel {
       )}
       ${hasOlder || hasNewer ? pager : nothing}
     </div>`;
+  }
+
+  #copying(): unknown {
+    const toggle = () => {
+      this.#copy = this.#copy ? undefined : new LogCopy(this.table);
+    };
+    const label = [html`<span class="grow">Copy the log</span>`, icon("down")];
+    return [button(label, toggle, { look: "prospect", expanded: Boolean(this.#copy) }), this.#copy?.render()];
   }
 
   #line({ number, summary, contested, success, marks }: LogLine): unknown {

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import type { PhysicalDice, SystemDescriptor } from "../../../../bindings/index.js";
+import { isPlayersCopy, type PhysicalDice, type SystemDescriptor } from "../../../../bindings/index.js";
+import { appLink } from "../../parts/app-link.js";
 import { button, group, pickOne } from "../../parts/controls.js";
 import { chooseFightFile, saveFight } from "../files.js";
 import type { Panel } from "../panel.js";
@@ -27,6 +28,7 @@ export class MenuPanel implements Panel {
   render(): unknown {
     const { table } = this;
     const { previous, systems } = table;
+    const reading = isPlayersCopy(table.view);
     const pickDice = (dice: PhysicalDice | undefined) => {
       table.dice = dice;
     };
@@ -35,13 +37,16 @@ export class MenuPanel implements Panel {
     };
     return html`
       ${table.host.slots?.menu(table)}
-      ${pickOne("Who rolls real dice", diceLabels, table.dice, pickDice)}
+      ${reading ? nothing : pickOne("Who rolls real dice", diceLabels, table.dice, pickDice)}
       ${group(
         "This fight",
         [
-          button("Initiative", () => table.open(new InitiativePanel(table))),
-          button("House rules", () => table.open(new RulingsPanel(table)), { disabled: !table.system.rulings.length }),
+          button("Initiative", () => table.open(new InitiativePanel(table)), { disabled: reading }),
+          button("House rules", () => table.open(new RulingsPanel(table)), {
+            disabled: reading || !table.system.rulings.length,
+          }),
           button("Save to a file", () => saveFight(table)),
+          appLink(table.host, () => ({ kind: "fight", saved: table.fight.save() })),
         ],
         "tiles",
       )}

@@ -1,0 +1,140 @@
+import { html, nothing } from "lit";
+import { shortenLog } from "../../../../bindings/index.js";
+import { button } from "../../parts/controls.js";
+import { checked } from "../../problem.js";
+import type { Settings } from "../../settings.js";
+import { download, saveFight } from "../files.js";
+import type { Table } from "../table.js";
+import { erase, keepDice, keptDice, pageKey, read, storedKeys, write } from "./storage.js";
+
+/** The host has its own uses for its few megabytes, so a longer fight is kept with only its newest steps. */
+const MOST_CHARACTERS = 1_000_000;
+const NEWEST_STEPS = 100;
+
+/** By the key that each holds. */
+const keepers = new Map<string, Keeper>();
+
+/**
+ * Keeps an embedded table's fight across reloads. Its key is made of the page and the attributes, so a table finds
+ * its fight wherever it has moved to on the page. A fight that no table claims any more is offered to the reader.
+ */
+export class Keeper {
+  readonly #page = pageKey();
+  readonly #key: string;
+  /** The fight as it was last seen, so that a table that nobody has touched stores nothing. */
+  #seen: string;
+  #unclaimed: string[] = [];
+  #refused = false;
+
+  constructor(
+    private readonly table: Table,
+    private readonly element: HTMLElement & { keep?: string },
+    settings: Settings,
+  ) {
+    const keyOf = (twin: number) =>
+      `${this.#page}${JSON.stringify({ id: element.id || undefined, ...settings })} ${twin}`;
+    let twin = 1;
+    while (Keeper.#isClaimed(keyOf(twin))) twin++;
+    this.#key = keyOf(twin);
+    this.#seen = table.fight.save();
+  }
+
+  static #isClaimed(key: string): boolean {
+    return keepers.get(key)?.element.isConnected ?? false;
+  }
+
+  get #wanted(): boolean {
+    return !/^\s*(no|off|false)\s*$/i.test(this.element.keep ?? "");
+  }
+
+  /** Without `resume`, or if the stored fight does not open, that fight is set aside. */
+  begin({ resume }: { resume: boolean }): void {
+    if (!this.#wanted) return;
+    keepers.get(this.#key)?.release();
+    const stored = read(this.#key);
+    const inTheWay = stored !== undefined && !(resume && this.#adopt(stored));
+    if (inTheWay && !this.#setAside(stored)) return;
+    keepers.set(this.#key, this);
+    this.table.keeper = this;
+    this.#unclaimed = storedKeys(this.#page);
+    addEventListener("storage", this.#followOtherTab);
+    this.#redrawAll();
+  }
+
+  release(): void {
+    if (keepers.get(this.#key) === this) keepers.delete(this.#key);
+    this.table.keeper = undefined;
+    removeEventListener("storage", this.#followOtherTab);
+  }
+
+  keep(): void {
+    const saved = this.table.fight.save();
+    if (saved === this.#seen || !this.#wanted) return;
+    this.#seen = saved;
+    keepDice(this.#key, this.table.dice);
+    const whole = saved.length <= MOST_CHARACTERS && write(this.#key, saved);
+    this.#refused = !whole && !write(this.#key, shortenLog(saved, NEWEST_STEPS));
+  }
+
+  notice(): unknown {
+    if (this.#refused) {
+      return html`<div class="row" role="note">
+        <p class="aside grow">This page cannot keep the fight: a reload would lose it.</p>
+        ${button("Save it", () => saveFight(this.table))}
+      </div>`;
+    }
+    const key = this.#unclaimed.find((each) => !Keeper.#isClaimed(each) && read(each) !== undefined);
+    if (!key) return nothing;
+    const discard = () => {
+      erase(key);
+      this.#redrawAll();
+    };
+    return html`<div class="refusal stack" role="note">
+      <p>This page has changed since you played on it. Your earlier fight is still here.</p>
+      <div class="row even">
+        ${button("Resume it", () => this.#resume(key))}
+        ${button("Save it", () => download("tussle-earlier-fight.json", read(key) ?? ""))}
+        ${button("Discard it", discard)}
+      </div>
+    </div>`;
+  }
+
+  /** A fight that has begun on the table meanwhile takes the place of the one that is resumed. */
+  #resume(key: string): void {
+    const { table } = this;
+    const [earlier = "", present, before] = [read(key), read(this.#key), table.fight];
+    table.replaceFight(() => table.host.tussle.open(earlier));
+    if (table.fight === before || this.#refused) return;
+    if (present === undefined) erase(key);
+    else write(key, present);
+    this.#redrawAll();
+  }
+
+  #adopt(saved: string): boolean {
+    const { table } = this;
+    const { value: fight } = checked(() => table.host.tussle.open(saved));
+    if (!fight) return false;
+    table.fight.close();
+    table.fight = fight;
+    this.#seen = fight.save();
+    table.dice = keptDice(this.#key);
+    table.panel = undefined;
+    table.refresh();
+    return true;
+  }
+
+  #setAside(stored: string): boolean {
+    const moved = write(`${this.#key} ${Date.now()}`, stored);
+    if (moved) erase(this.#key);
+    return moved;
+  }
+
+  #followOtherTab = ({ key, newValue }: StorageEvent) => {
+    if (key === this.#key && newValue !== null && this.#adopt(newValue)) this.table.host.redraw();
+  };
+
+  /** Which fights are unclaimed concerns every table on the page. */
+  #redrawAll(): void {
+    for (const { table } of keepers.values()) if (table !== this.table) table.host.redraw();
+  }
+}

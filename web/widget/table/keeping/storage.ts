@@ -1,0 +1,53 @@
+// The page's localStorage, which may refuse any call. docs/sharing.md gives the keys.
+import type { PhysicalDice } from "../../../../bindings/index.js";
+
+const PREFIX = "tussle:1:";
+
+/** A query may name a wiki's page, and so may a fragment that is a route or has settings. Other fragments are places within it. */
+export function pageKey(): string {
+  const { pathname, search, hash } = new URL(location.protocol === "about:" ? document.baseURI : location.href);
+  return `${PREFIX}${pathname}${search}${/^#[/!]|=/.test(hash) ? hash.replace(/\?.*/, "") : ""} `;
+}
+
+export function storedKeys(prefix: string): string[] {
+  return orRefused(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)))?.sort() ?? [];
+}
+
+export function read(key: string): string | undefined {
+  return orRefused(() => localStorage.getItem(key)) ?? undefined;
+}
+
+/** False if storage is refused or full. */
+export function write(key: string, text: string): boolean {
+  const written = orRefused(() => {
+    localStorage.setItem(key, text);
+    return true;
+  });
+  return written ?? false;
+}
+
+export function erase(key: string): void {
+  for (const each of [key, diceKey(key)]) orRefused(() => localStorage.removeItem(each));
+}
+
+/** Who rolls real dice is a habit of the table's, and no part of a saved fight. */
+export function keepDice(key: string, dice: PhysicalDice | undefined): void {
+  if (dice) write(diceKey(key), dice);
+  else erase(diceKey(key));
+}
+
+export function keptDice(key: string): PhysicalDice | undefined {
+  return (["ask", "party", "foe"] as const).find((dice) => dice === read(diceKey(key)));
+}
+
+function diceKey(key: string): string {
+  return key.replace(PREFIX, `${PREFIX}dice:`);
+}
+
+function orRefused<Value>(call: () => Value): Value | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
+  }
+}

@@ -78,6 +78,9 @@ export class App {
     const kept = await this.fights.open(id);
     const item = this.store.get(id);
     if (item && this.store.faultOf(item)) this.tellSetAside(item);
+    else if (item && !item.parts) {
+      this.notices.say("unread", { text: `The browser would not read “${item.name}”. Try again.`, warning: true });
+    }
     return kept;
   }
 
@@ -166,6 +169,7 @@ export class App {
     if (!kept || this.current !== stale || stale.item.id !== id) return;
     this.current = kept;
     this.shell.table?.show(kept);
+    stale.fight.close();
   }
 
   #copied({ name }: Item): void {

@@ -110,7 +110,7 @@ export class Roster extends Collection<Character["value"]> {
       // An id that an undo has freed goes to the next newcomer, who is somebody else.
       else if (!role.away || JSON.parse(record).kind !== "step") cast[id] = this.#carry(role, creature);
     }
-    this.fights.keep(kept, { cast });
+    if (Object.keys(kept.item.value.cast).length) this.fights.keep(kept, { cast });
   }
 
   #carry({ character: id, line }: Role, creature: CreatureView): Role {

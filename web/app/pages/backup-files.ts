@@ -41,7 +41,7 @@ export async function restoreFile(app: App, file: File): Promise<{ done?: string
     return fight ? { done: `Added “${app.fights.add(fight).item.name}”.` } : { problem: problem.message };
   }
   await app.store.refresh();
-  const restored = restore(app.store, items);
+  const restored = await restore(app.store, items);
   await app.store.flush();
   return { done: account(app, restored) };
 }

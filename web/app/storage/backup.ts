@@ -1,5 +1,5 @@
 import { TussleError } from "../../../bindings/index.js";
-import { type Item, isObject, isTexts, newId, readItem, recordOf, UNREADABLE } from "./item.js";
+import { type Item, isObject, isTexts, readItem, recordOf, UNREADABLE } from "./item.js";
 import type { Store } from "./store.js";
 
 const FORMAT = "tussle-backup";
@@ -27,10 +27,11 @@ export function readBackup(text: string): Item[] {
     refuse("newer-version", "A newer Tussle made this backup. Update the app, then restore it.");
   }
   if (backup.version !== VERSION || !Array.isArray(backup.items)) refuse("damaged", "This backup is damaged.");
-  return backup.items.map((entry: unknown) => {
-    if (!isObject(entry)) return { ...readItem(entry, newId()), parts: [] };
+  return backup.items.map((entry: unknown, index) => {
+    const standIn = `${backup.made}:${index}`;
+    if (!isObject(entry)) return { ...readItem(entry, standIn), parts: [] };
     const { parts, ...record } = entry;
-    const id = typeof record.id === "string" ? record.id : newId();
+    const id = typeof record.id === "string" ? record.id : standIn;
     if (isTexts(parts)) return { ...readItem(record, id), parts };
     return { ...readItem(record, id), parts: [JSON.stringify(parts ?? null)], fault: "It is damaged." };
   });
@@ -44,29 +45,25 @@ export interface Restored {
 }
 
 /** Only ever adds, and adds nothing twice. */
-export function restore(store: Store, items: Item[]): Restored {
+export async function restore(store: Store, items: Item[]): Promise<Restored> {
   const restored: Restored = { added: [], beside: [], alreadyHere: 0 };
   for (const item of items) {
     const { id } = item;
-    let here = store.get(id);
-    while (here && here.updated !== item.updated) {
+    let here = await store.load(id);
+    while (here && !holdsTheSame(here, item)) {
       item.id += `@${item.updated}`;
-      here = store.get(item.id);
+      here = await store.load(item.id);
     }
-    if (item.kind === UNREADABLE) here ??= store.items.find((other) => isSameRecord(other, item));
-    if (here?.deleted && !item.deleted) {
-      store.save(Object.assign(here, { deleted: false }));
-      restored.added.push(here);
-    } else if (here) {
+    if (here && (item.deleted || !here.deleted)) {
       restored.alreadyHere++;
-    } else {
-      if (item.id !== id) {
-        item.name += " (restored)";
-        restored.beside.push(item);
-      }
-      store.save(item);
-      restored.added.push(item);
+      continue;
     }
+    if (!here && item.id !== id) {
+      item.name += " (restored)";
+      restored.beside.push(item);
+    }
+    store.save(here ? Object.assign(here, { deleted: false }) : item);
+    restored.added.push(item);
   }
   return restored;
 }
@@ -77,8 +74,10 @@ function portable(item: Item): Record<string, unknown> {
   return record;
 }
 
-function isSameRecord(one: Item, other: Item): boolean {
-  return one.kind === other.kind && JSON.stringify(portable(one)) === JSON.stringify(portable(other));
+function holdsTheSame(one: Item, other: Item): boolean {
+  const contents = (item: Item) =>
+    JSON.stringify([item.kind, item.kind === UNREADABLE ? portable(item) : item.value, item.parts]);
+  return contents(one) === contents(other);
 }
 
 function parse(text: string): unknown {

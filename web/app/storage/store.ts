@@ -33,6 +33,8 @@ export class Store {
   readonly #unsaved = new Map<Item, object>();
   readonly #otherTabs = "BroadcastChannel" in window ? new BroadcastChannel("tussle") : undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  /** The write that has yet to begin. */
+  #nextFlush?: Promise<void>;
 
   constructor(private readonly listener: StoreListener) {
     this.#otherTabs?.addEventListener("message", () => this.refresh());
@@ -65,7 +67,11 @@ export class Store {
 
   /** Resolves once everything is written, or has failed to be. */
   flush(): Promise<void> {
-    return this.#inTurn(() => this.#writeUnsaved());
+    this.#nextFlush ??= this.#inTurn(() => {
+      this.#nextFlush = undefined;
+      return this.#writeUnsaved();
+    });
+    return this.#nextFlush;
   }
 
   /** Takes in what other tabs have done. */
@@ -75,7 +81,8 @@ export class Store {
 
   /** The item as it now stands, with its parts unless the database fails. */
   async load(id: string): Promise<Item | undefined> {
-    if (this.#items.get(id)?.parts) return this.#items.get(id);
+    const known = this.#items.get(id);
+    if (!known || known.parts) return known;
     await this.#inTurn(async () => {
       const [record, parts] = await this.#database.read(id);
       const item = this.#takeIn(id, record);
@@ -93,8 +100,7 @@ export class Store {
     return this.#inTurn(async () => {
       const stored = this.#stored.get(item);
       if (this.#items.get(item.id) === item) this.#items.delete(item.id);
-      if (!stored) return;
-      await this.#database.erase(item.id, stored.revision);
+      if (stored) await this.#database.erase(item.id, stored.revision);
       this.#otherTabs?.postMessage("changed");
       await this.#readAll();
       await this.#writeUnsaved();

@@ -2,7 +2,9 @@ import createModule from "tussle:glue";
 import deflatedWasm from "tussle:wasm";
 import { inflateSync } from "fflate";
 import { TussleError } from "./error.js";
+import { loadPlainEngine } from "./plain-engine.js";
 import { encodeRequest, type Members } from "./request.js";
+import type { LoadOptions } from "./types/api.js";
 
 export interface Reply<Value> {
   value: Value;
@@ -14,14 +16,16 @@ interface Fault {
   error: { code: string; field: string; message: string };
 }
 
-/** One instance of the WebAssembly module. Sends it a request, and throws its error if it answers with one. */
+/** One instance of the compiled C++. Sends it a request, and throws its error if it answers with one. */
 export type Engine = <Value>(request: Members) => Reply<Value>;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-export async function startEngine(): Promise<Engine> {
-  compiled ??= WebAssembly.compile(inflateSync(deflatedWasm));
-  const { call } = await instantiate(await compiled);
+export async function startEngine({ plainEngine }: LoadOptions): Promise<Engine> {
+  const { call } = await startWebAssembly().catch(async (cause) => {
+    if (!plainEngine) throw new Error(`WebAssembly does not run here. ${cause}`, { cause });
+    return (await loadPlainEngine(plainEngine)).start();
+  });
   return <Value>(request: Members) => {
     const reply: Reply<Value> | Fault = JSON.parse(call(encodeRequest(request)));
     if ("error" in reply) throw new TussleError(reply.error.code, reply.error.field, reply.error.message);
@@ -29,10 +33,12 @@ export async function startEngine(): Promise<Engine> {
   };
 }
 
-/** Left to itself, the glue would fetch a .wasm file. */
-function instantiate(module: WebAssembly.Module): ReturnType<typeof createModule> {
+async function startWebAssembly(): ReturnType<typeof createModule> {
+  compiled ??= WebAssembly.compile(inflateSync(deflatedWasm));
+  const module = await compiled;
   return new Promise((resolve, reject) => {
     createModule({
+      // Left to itself, the glue would fetch a .wasm file.
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports).then(receive).catch(reject);
         return {};

@@ -1,7 +1,7 @@
 import { startEngine } from "./engine.js";
 import { wrapFight } from "./fight.js";
 import { type Members, withOptions } from "./request.js";
-import type { Tussle } from "./types/api.js";
+import type { LoadOptions, Tussle } from "./types/api.js";
 
 export { TussleError } from "./error.js";
 export { writeLog } from "./share/log-text.js";
@@ -17,8 +17,8 @@ export type * from "./types/share.js";
 export type * from "./types/systems.js";
 
 /** Starts an engine with its own memory. One is enough for any number of fights. */
-export async function load(): Promise<Tussle> {
-  const engine = await startEngine();
+export async function load(loadOptions?: LoadOptions): Promise<Tussle> {
+  const engine = await startEngine(loadOptions ?? {});
   const ask = <Value>(request: Members) => engine<Value>(request).value;
   return {
     systems: () => ask({ call: "systems" }),

@@ -10,3 +10,12 @@ declare module "tussle:wasm" {
   const deflated: Uint8Array;
   export default deflated;
 }
+
+declare module "tussle:build" {
+  const digest: string;
+  export default digest;
+}
+
+declare module "tussle:plain" {
+  export default function instantiate(imports: WebAssembly.Imports): WebAssembly.Exports;
+}

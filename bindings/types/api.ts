@@ -77,3 +77,8 @@ export interface Fight {
   dropOldestHistory(): void;
   close(): void;
 }
+
+export interface LoadOptions {
+  /** The address of `tussle-plain.js`, which is loaded only where WebAssembly is forbidden or missing. */
+  plainEngine?: string;
+}

@@ -2,15 +2,17 @@ import { join } from "node:path";
 import { constants, deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { Failure } from "../support/failure.js";
+import { digest } from "../support/files.js";
 import { root } from "../support/paths.js";
 import { licenceNotices } from "./notices.js";
+import { readTranslation } from "./plain-engine.js";
 import { readRuleTexts } from "./rule-texts.js";
 
 /** Safari 15.2 is the first with WebAssembly exceptions. */
 const TARGETS = ["es2022", "safari15.2"];
 
 /**
- * The modules that exist only in a bundle: `tussle:glue`, `tussle:wasm` and `tussle:rules`.
+ * The modules that exist only in a bundle: those whose names start with `tussle:`.
  * @param {import("./engine.js").CompiledEngine} engine
  * @returns {import("esbuild").Plugin}
  */
@@ -21,6 +23,8 @@ export function virtualModules({ glue, wasm }) {
   const modules = {
     glue: () => ({ contents: glue, loader: "js" }),
     wasm: () => ({ contents: deflated, loader: "binary" }),
+    build: () => ({ contents: `export default "${digest(wasm).slice(0, 16)}"` }),
+    plain: () => ({ contents: `export default ${readTranslation(wasm)}` }),
     rules: () => ({ contents: `export default ${JSON.stringify(readRuleTexts(join(root, "docs/rules")))}` }),
   };
   return {
@@ -30,6 +34,13 @@ export function virtualModules({ glue, wasm }) {
       bundler.onLoad({ filter: /./, namespace: "tussle" }, ({ path }) => modules[path]?.());
     },
   };
+}
+
+/** @param {import("esbuild").Plugin} modules */
+export function bundlePlainEngine(modules) {
+  // The glue expects the global, which a browser in lockdown lacks.
+  const define = { "WebAssembly.RuntimeError": "Error", WebAssembly: "{}" };
+  return bundle("bindings/plain-script.ts", modules, { format: "iife", minify: true, define });
 }
 
 /** @param {import("esbuild").Plugin} modules */
@@ -45,6 +56,29 @@ export function bundleWidget(modules) {
     // Tagged templates keep their characters unescaped, which a page in another encoding would garble.
     supported: { "template-literal": false },
   });
+}
+
+/** It holds nothing of anyone else's, so it needs no notices. */
+export function bundleFrameScript() {
+  return compile("web/hosts/iframe/fit-frames.ts", { format: "iife", minify: true });
+}
+
+/**
+ * Imports a TypeScript module of the project, which Node 20 cannot do by itself.
+ * @param {string} entry
+ */
+export async function importSource(entry) {
+  return import(`data:text/javascript,${encodeURIComponent(await compile(entry, { format: "esm" }))}`);
+}
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function compile(entry, options) {
+  const common = { absWorkingDir: root, entryPoints: [entry], target: TARGETS, bundle: true };
+  const { outputFiles } = await build({ ...options, ...common, write: false });
+  return outputFiles.map(({ text }) => text).join("");
 }
 
 /**

@@ -1,6 +1,7 @@
 import { provideToolchain } from "../toolchain/index.js";
 import { writePackage, writeWidget } from "./dist.js";
 import { compileEngine } from "./engine.js";
+import { translateEngine } from "./plain-engine.js";
 
 export async function buildFromLatestEngine() {
   await writePackage();
@@ -8,6 +9,8 @@ export async function buildFromLatestEngine() {
 }
 
 export async function buildEverything() {
-  await compileEngine(await provideToolchain());
+  const toolchain = await provideToolchain();
+  await compileEngine(toolchain);
+  await translateEngine(toolchain);
   await buildFromLatestEngine();
 }

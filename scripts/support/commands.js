@@ -4,7 +4,7 @@ import { basename, delimiter, join } from "node:path";
 import { Failure } from "./failure.js";
 import { root } from "./paths.js";
 
-/** @typedef {{ env?: NodeJS.ProcessEnv }} CommandOptions `env` is added to this process's environment. */
+/** @typedef {{ env?: NodeJS.ProcessEnv, cwd?: string }} CommandOptions `env` is added to this process's environment. */
 
 /**
  * @param {string} command
@@ -13,9 +13,9 @@ import { root } from "./paths.js";
  * @param {"inherit" | "pipe"} stdio
  * @returns {Promise<{ ok: boolean, stdout: string, stderr: string }>}
  */
-function execute(command, args, { env }, stdio) {
+function execute(command, args, { env, cwd = root }, stdio) {
   return new Promise((resolve, reject) => {
-    const child = spawn(command, args, { cwd: root, env: { ...process.env, ...env }, stdio });
+    const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, stdio });
     const output = { stdout: "", stderr: "" };
     for (const stream of /** @type {const} */ (["stdout", "stderr"])) {
       child[stream]?.setEncoding("utf8").on("data", (text) => {

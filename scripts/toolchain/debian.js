@@ -1,5 +1,9 @@
-import { findOnPath, run } from "../support/commands.js";
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { capture, findOnPath, run } from "../support/commands.js";
 import { Failure } from "../support/failure.js";
+import { filesIn } from "../support/files.js";
+import { cachedFolder } from "./cache.js";
 
 /** @typedef {{ what: string, debian: string, isPresent: () => boolean }} Requirement */
 
@@ -26,14 +30,34 @@ export async function provide(requirements, alternative) {
   if (missing.length > 0) throw new Failure(["Install these, then try again:", ...missing, alternative].join("\n"));
 }
 
+/**
+ * The files of some packages in a folder of the cache, without their dependencies and their set-up scripts.
+ * @param {string[]} packages
+ */
+export function unpack(packages) {
+  return cachedFolder("debian", packages.join(" "), async (folder) => {
+    console.log(`Unpacking Debian's ${packages.join(" ")} into ${folder}`);
+    mkdirSync(folder, { recursive: true });
+    const download = () => capture("apt-get", ["download", ...packages], { cwd: folder });
+    await download().catch(() => aptGet("update", "-qq").catch(warn).then(download));
+    for (const archive of filesIn(folder).map((name) => join(folder, name))) {
+      await run("dpkg-deb", ["--extract", archive, folder]);
+      rmSync(archive);
+    }
+  });
+}
+
+const isRoot = process.getuid?.() === 0;
+
+/** @param {string[]} args */
+function aptGet(...args) {
+  if (isRoot) return run("apt-get", args, { env: { DEBIAN_FRONTEND: "noninteractive" } });
+  return run("sudo", ["apt-get", ...args]);
+}
+
 /** @param {string[]} packages */
 async function tryToInstall(packages) {
-  const isRoot = process.getuid?.() === 0;
   if (!findOnPath("apt-get") || !(isRoot || findOnPath("sudo"))) return;
-  /** @param {string[]} args */
-  const aptGet = (...args) =>
-    isRoot ? run("apt-get", args, { env: { DEBIAN_FRONTEND: "noninteractive" } }) : run("sudo", ["apt-get", ...args]);
-
   console.log(`Installing with ${isRoot ? "" : "sudo "}apt-get: ${packages.join(" ")}`);
   // One unreachable source fails the update, though the packages may be in another.
   await aptGet("update", "-qq").catch(warn);

@@ -40,6 +40,29 @@ test("a div.tussle added later comes alive, and follows its attributes", async (
   assert.ok(await region(page, "Sunder card").isVisible());
 });
 
+for (const [generator, wrap] of Object.entries({
+  CommonMark: (text) => `<pre><code class="language-tussle">${text}</code></pre>`,
+  "Jekyll or VitePress": (text) =>
+    `<div class="language-tussle"><span>tussle</span><pre><code>${text}</code></pre></div>`,
+  Docusaurus: (text) => `<pre class="language-tussle"><code>${text.replaceAll("\n", "<br>")}</code></pre>`,
+})) {
+  test(`a code block from ${generator} becomes one card, however its lines are typed`, async () => {
+    const page = await openPage(
+      wrap("  Maneuver = trip\n\n  actor:Brann; bab 4; str 16\n  target\u00a0Wolf; legs 4 \n"),
+    );
+    await assertShows(region(page, "Trip card"), /Brann.*64\.5%/s);
+    assert.equal(await page.locator("tussle-widget").count(), 1);
+  });
+}
+
+test("a code block with a misspelt name says so, and one in an editor stays text", async () => {
+  const block = (text) => `<pre class="tussle">${text}</pre>`;
+  const page = await openPage(`${block("maneuver: trip\nactr: Brann")}<div contenteditable>${block("seed: 1")}</div>`);
+  await assertShows(page.getByRole("alert"), /“actr: Brann” must start with one of: system, maneuver, actor/);
+  assert.ok(await page.getByText("maneuver: trip").isVisible());
+  assert.equal(await page.locator("tussle-widget").count(), 1);
+});
+
 test("changing an attribute redraws", async () => {
   const page = await openWidget(trip);
   await page
@@ -62,9 +85,9 @@ test("a strict content policy leaves the card working and styled", async () => {
   assert.equal(await page.locator("tussle-widget [style]").count(), 0);
 });
 
-test("where WebAssembly is forbidden, it says so and the fallback stays", async () => {
+test("without WebAssembly or the plain engine, it says so and the fallback stays", async () => {
   const policy = `<meta http-equiv="Content-Security-Policy" content="script-src file:">`;
-  const page = await openPage(placeholder, { head: policy + script });
+  const page = await openPage(placeholder, { head: policy + script.replace(" ", ' data-plain-engine="absent.js" ') });
   await assertShows(page.getByRole("alert"), /WebAssembly/);
   assert.ok(await page.getByText("Fallback").isVisible());
 });

@@ -1,3 +1,4 @@
+import { reportHeight } from "../hosts/iframe/report-height.js";
 import { TussleWidget } from "../widget/tussle-widget.js";
 import { currentAddress, followAddress } from "./shell/address.js";
 
@@ -20,4 +21,5 @@ export function showFramed(main: HTMLElement): void {
   };
   addEventListener("hashchange", show);
   show();
+  reportHeight();
 }

@@ -5,8 +5,8 @@ import { showFramed } from "./framed.js";
 
 async function start(main: HTMLElement): Promise<void> {
   if (window.parent !== window) return showFramed(main);
-  const tussle = await load().catch((error) => {
-    main.textContent = `Tussle could not start its WebAssembly engine in this browser. ${error}`;
+  const tussle = await load({ plainEngine: "tussle-plain.js" }).catch((error) => {
+    main.textContent = `Tussle could not start in this browser. ${error.message}`;
   });
   if (tussle) await new App(tussle).start(features);
 }

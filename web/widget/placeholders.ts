@@ -1,37 +1,53 @@
-import { placingNames, settingNames } from "./settings.js";
+import { codeBlocks, readCodeBlock } from "./code-blocks.js";
+import { attributeNames } from "./settings.js";
 
-const placeholder = "div.tussle";
-const names = [...settingNames, ...placingNames];
+type Written = (name: string) => string | null | undefined;
 
-/** Puts a widget in every `div.tussle`, now and later, for hosts that strip custom elements. */
+/**
+ * Puts a widget in every `div.tussle` and in the place of every `tussle` code block, now and later.
+ * It looks at the whole page after each change, because a router such as Quartz's does not add the next page's
+ * elements: it rewrites the old ones until they match.
+ */
 export function awakenPlaceholders(): void {
-  awakenWithin(document.documentElement);
-  new MutationObserver((mutations) => {
-    for (const { type, target, addedNodes } of mutations) {
-      if (type === "attributes" && target instanceof Element && target.matches(placeholder)) awaken(target);
-      for (const node of addedNodes) if (node instanceof Element) awakenWithin(node);
-    }
-  }).observe(document, {
+  const observer = new MutationObserver(awakenAll);
+  observer.observe(document, {
     subtree: true,
     childList: true,
-    attributeFilter: ["class", ...names.map((name) => `data-${name}`)],
+    characterData: true,
+    attributeFilter: ["class", ...["language", "settings", ...attributeNames].map((name) => `data-${name}`)],
   });
-}
+  awakenAll();
 
-function awakenWithin(root: Element): void {
-  if (root.matches(placeholder)) awaken(root);
-  for (const div of root.querySelectorAll(placeholder)) awaken(div);
-}
-
-function awaken(div: Element): void {
-  const widget = div.querySelector(":scope > tussle-widget") ?? document.createElement("tussle-widget");
-  for (const name of names) {
-    const value = div.getAttribute(`data-${name}`);
-    if (value === null) widget.removeAttribute(name);
-    else widget.setAttribute(name, value);
+  function awakenAll(): void {
+    for (const div of document.querySelectorAll<HTMLElement>("div.tussle")) awakenDiv(div);
+    for (const block of codeBlocks()) awakenCodeBlock(block);
+    observer.takeRecords(); // Those changes were this function's own.
   }
+}
+
+function awakenDiv(div: HTMLElement): void {
+  if (div.isContentEditable) return;
+  const widget = div.querySelector(":scope > tussle-widget") ?? document.createElement("tussle-widget");
+  const encoded = new URLSearchParams(div.dataset.settings);
+  configure(widget, (name) => div.getAttribute(`data-${name}`) ?? encoded.get(name));
   if (widget.parentNode) return;
   // The widget shows its children for as long as it has nothing better.
   widget.append(...div.childNodes);
   div.append(widget);
+}
+
+function awakenCodeBlock(block: HTMLElement): void {
+  const { settings, mistake } = readCodeBlock(block);
+  const widget = Object.assign(document.createElement("tussle-widget"), { mistake });
+  configure(widget, (name) => settings.get(name));
+  block.replaceWith(widget);
+  widget.append(block);
+}
+
+function configure(widget: Element, written: Written): void {
+  for (const name of attributeNames) {
+    const value = written(name);
+    if (!value) widget.removeAttribute(name);
+    else if (value !== widget.getAttribute(name)) widget.setAttribute(name, value);
+  }
 }

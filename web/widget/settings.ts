@@ -14,6 +14,8 @@ export const settingNames = [
 /** Attributes that say how a widget sits in its page. Changing one leaves the fight alone. */
 export const placingNames = ["app", "keep"] as const;
 
+export const attributeNames: readonly string[] = [...settingNames, ...placingNames];
+
 /** What the page's author wrote in the attributes. */
 export type Settings = Partial<Record<(typeof settingNames)[number], string>>;
 
@@ -22,12 +24,15 @@ export function readSettings(written: Settings): Settings {
   return Object.fromEntries(settingNames.map((name) => [name, String(written[name] ?? "").trim() || undefined]));
 }
 
+/** A new line or a `|` parts two creatures, but `\|` is a character of a name. */
 export function statLines(text = ""): string[] {
   return (text.match(/(?:\\.|[^\n|])+/g) ?? []).map((line) => line.trim()).filter(Boolean);
 }
 
+/** The attribute that `statLines` reads as these creatures. */
 export function writeStatLines(lines: string | string[] = []): string {
-  return [lines].flat().join("\n").replaceAll("|", "\\|");
+  const text = [lines].flat().join("\n");
+  return text.replace(/\\.|\|/g, (match) => (match === "|" ? "\\|" : match));
 }
 
 /** Reads `trick sickened; charging`. A name that no field has is passed on, for the engine to refuse. */

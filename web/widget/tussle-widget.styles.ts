@@ -7,8 +7,8 @@ import { tableStyles } from "./table/table.styles.js";
 
 /** Light or dark follows the page's `color-scheme`. Every other colour is mixed from paper, ink and accent. */
 const theme = css`
-  :host { display: block; container-type: inline-size; min-width: 176px; }
-  :host([hidden]) { display: none; }
+  :host { display: block !important; container-type: inline-size !important; min-width: 176px; }
+  :host([hidden]) { display: none !important; }
   .frame {
     --paper: var(--tussle-paper, #fcfaf5);
     --ink: var(--tussle-ink, #25211c);
@@ -35,6 +35,10 @@ const theme = css`
 const typography = css`
   * { box-sizing: border-box; }
   .frame {
+    all: initial; /* Of the page's styles, only those that are named below come in. */
+    color-scheme: inherit;
+    visibility: inherit;
+    box-sizing: border-box;
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -43,15 +47,10 @@ const typography = css`
     border-radius: var(--radius);
     background: var(--paper);
     color: var(--ink);
-    font-style: normal;
-    font-weight: normal;
+    font-family: inherit;
+    font-size: clamp(14px, 1em, 1.5rem + 9px);
     font-variant-numeric: lining-nums;
     line-height: 1.35;
-    letter-spacing: normal;
-    text-align: start;
-    text-indent: 0;
-    text-transform: none;
-    white-space: normal;
     overflow-wrap: anywhere;
   }
   p, ul { margin: 0; padding: 0; list-style: none; }

@@ -1,8 +1,9 @@
 import { html, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators/property.js";
 import { keyed } from "lit/directives/keyed.js";
-import { load, type Result, type Tussle } from "../../bindings/index.js";
+import type { Result, Tussle } from "../../bindings/index.js";
 import { Card } from "./card/card.js";
+import { sharedEngine } from "./engine.js";
 import type { Extension } from "./extension.js";
 import { appAddress } from "./parts/app-link.js";
 import { problemNote } from "./parts/notices.js";
@@ -12,8 +13,6 @@ import { readSettings, settingNames } from "./settings.js";
 import { Keeper } from "./table/keeping/keeper.js";
 import { Table } from "./table/table.js";
 import { widgetStyles } from "./tussle-widget.styles.js";
-
-let sharedEngine: Promise<Tussle> | undefined;
 
 /** A card if it names a maneuver, else a whole table. docs/embedding.md lists its attributes, events and parts. */
 export class TussleWidget extends LitElement {
@@ -29,6 +28,8 @@ export class TussleWidget extends LitElement {
   @property() seed?: string;
   @property() app?: string;
   @property() keep?: string;
+  /** What is wrong with the code block that this widget stands for. It is shown in place of a screen. */
+  mistake?: string;
 
   protected extension?: Extension;
 
@@ -48,11 +49,10 @@ export class TussleWidget extends LitElement {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    sharedEngine ??= this.extension ? Promise.resolve(this.extension.tussle) : load();
     try {
-      this.#host = this.#hostFor(await sharedEngine);
+      this.#host = this.#hostFor(await (this.extension?.tussle ?? sharedEngine()));
     } catch (error) {
-      this.#failure = `Tussle could not start its WebAssembly engine on this page. ${error}`;
+      this.#failure = `Tussle could not start on this page. ${(error as Error).message}`;
     }
     this.requestUpdate();
   }
@@ -110,6 +110,8 @@ export class TussleWidget extends LitElement {
     this.#announcement = { text: "" };
     if (this.#screen) return;
 
+    this.#failure = this.mistake;
+    if (this.mistake) return;
     const settings = readSettings(this);
     const systems = host.tussle.systems();
     const system = settings.system ? systems.find(({ id }) => id === settings.system) : systems[0];

@@ -1,0 +1,86 @@
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { digest, filesIn, writeAtomically } from "../support/files.js";
+import { distDir, root } from "../support/paths.js";
+import { bundleFrameScript, bundlePlainEngine, importSource } from "./bundle.js";
+import { readLatestEngine } from "./engine.js";
+import { readTranslation } from "./plain-engine.js";
+
+const PLAIN = "tussle-plain.js";
+
+/**
+ * Writes dist/tussle-plain.js, and gives what dist/site holds for other sites: two scripts, and the adapters.
+ * @param {string} script dist/tussle.js
+ * @param {import("esbuild").Plugin} modules
+ * @returns {Promise<import("../support/files.js").Files>}
+ */
+export async function writeHostFiles(script, modules) {
+  const plain = await writePlainEngine(modules);
+  const scripts = { "tussle.js": script, ...plain };
+  const { mediawikiExport } = await importSource("web/hosts/mediawiki/export.ts");
+  const { tiddlywikiPlugin } = await importSource("web/hosts/tiddlywiki/plugin.ts");
+  const files = {
+    ...plain,
+    "tussle-frame.js": await bundleFrameScript(),
+    "downloads/tussle-scripts.zip": zipFolder({ ...scripts, "README.md": read("docs/hosts/markdown.md") }),
+    "downloads/tussle-dokuwiki.zip": zipFolder({ ...dokuwikiPlugin(script), ...scripts }),
+    "downloads/tussle-mediawiki.xml": mediawikiExport({
+      script,
+      loader: read("web/hosts/mediawiki/common.js"),
+      template: read("web/hosts/mediawiki/template.wiki"),
+      card: read("web/hosts/mediawiki/card.wiki"),
+      app: read("web/hosts/mediawiki/app.wiki"),
+    }),
+    "downloads/tussle-tiddlywiki.json": tiddlywikiPlugin({
+      script,
+      version: JSON.parse(read("package.json")).version,
+      startup: read("web/hosts/tiddlywiki/startup.js"),
+      readme: read("web/hosts/tiddlywiki/readme.wiki"),
+    }),
+  };
+  return new Map(Object.entries(files));
+}
+
+/**
+ * Only `npm run build` translates the engine, and the translation of an older one is of no use.
+ * @param {import("esbuild").Plugin} modules
+ * @returns {Promise<Record<string, string>>}
+ */
+async function writePlainEngine(modules) {
+  if (!readTranslation((await readLatestEngine()).wasm)) {
+    rmSync(join(distDir, PLAIN), { force: true });
+    return {};
+  }
+  const plain = await bundlePlainEngine(modules);
+  writeAtomically(join(distDir, PLAIN), plain);
+  return { [PLAIN]: plain };
+}
+
+/** @param {string} script */
+function dokuwikiPlugin(script) {
+  const folder = "web/hosts/dokuwiki";
+  const sources = filesIn(join(root, folder)).map((name) => [
+    name,
+    read(join(folder, name))
+      .replace("@DIGEST@", digest(script).slice(0, 8))
+      .replace("@DATE@", released().toISOString().slice(0, 10)),
+  ]);
+  return { ...Object.fromEntries(sources), "README.md": read("docs/hosts/dokuwiki.md") };
+}
+
+/** @param {Record<string, string>} files They unzip into a folder named `tussle`. */
+function zipFolder(files) {
+  const entries = Object.entries(files).map(([name, text]) => [`tussle/${name}`, Buffer.from(text)]);
+  return zipSync(Object.fromEntries(entries), { mtime: released() });
+}
+
+/** The same from one build to the next, unlike the time of day. */
+function released() {
+  return statSync(join(root, "package.json")).mtime;
+}
+
+/** @param {string} path */
+function read(path) {
+  return readFileSync(join(root, path), "utf8");
+}

@@ -1,0 +1,59 @@
+// Hosts that take only an iframe or only a link. The page and the app are on different origins.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { siteDir } from "../../scripts/support/paths.js";
+import { visit } from "../browser/browser.js";
+import { assertCards, hostileCards, roll, snippets, trip } from "./support/cards.js";
+import { scratchFolder, serve } from "./support/servers.js";
+
+const app = await serve(siteDir);
+const host = await serve(scratchFolder());
+
+/** Waits until the frame is as tall as the widget in it, and gives that height. */
+async function fittedHeight(element) {
+  const frame = await (await element.elementHandle()).contentFrame();
+  const height = await frame.waitForFunction(() => {
+    const { bottom } = document.querySelector("tussle-widget").getBoundingClientRect();
+    return Math.abs(innerHeight - bottom) <= 1 && innerHeight;
+  });
+  return height.jsonValue();
+}
+
+test("each frame grows and shrinks with its own card, in a sandbox too", async () => {
+  const [card] = hostileCards;
+  const sandboxed = snippets.iframe(trip, app.url).replace("<iframe", '<iframe sandbox="allow-scripts"');
+  const page = await visit(host.add(snippets.iframe(card.settings, app.url) + sandboxed));
+  const [first, second] = await page.locator("iframe").all();
+  await assertCards(first.contentFrame(), [card]);
+  const rolled = await fittedHeight(first);
+
+  const options = second.contentFrame().getByRole("button", { name: "Options" });
+  await options.waitFor();
+  const closed = await fittedHeight(second);
+  await options.click();
+  assert.ok((await fittedHeight(second)) > closed);
+  await options.click();
+  assert.equal(await fittedHeight(second), closed);
+  await roll(second.contentFrame());
+  assert.equal(await fittedHeight(first), rolled);
+});
+
+test("a page that starts to listen late still learns the height, and other frames keep theirs", async () => {
+  const [frame] = snippets.iframe(trip, app.url).split("\n");
+  const page = await visit(host.add(frame + frame.replace("data-tussle", "")));
+  for (const each of await page.locator("iframe").all()) await roll(each.contentFrame());
+  await page.addScriptTag({ url: `${app.url}tussle-frame.js` });
+  assert.notEqual(await fittedHeight(page.locator("iframe").first()), 480);
+  await page.locator("iframe").last().contentFrame().getByRole("button", { name: "Options" }).click();
+  assert.equal((await page.locator("iframe").last().boundingBox()).height, 480);
+});
+
+test("a link opens its card, also where the app's host forbids WebAssembly", async () => {
+  const strict = await serve(siteDir, { "content-security-policy": "default-src 'self'" });
+  const page = await visit("about:blank");
+  for (const card of hostileCards) {
+    await page.goto(snippets.link(card.settings, strict.url));
+    await assertCards(page, [card]);
+  }
+  assert.ok(strict.requests.includes("/tussle-plain.js"));
+});

@@ -1,0 +1,117 @@
+// Debian's MediaWiki on SQLite, set up through its pages alone. The tests run in order on one wiki.
+import assert from "node:assert/strict";
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { capture } from "../../scripts/support/commands.js";
+import { root, siteDir } from "../../scripts/support/paths.js";
+import { provideMediaWiki } from "../../scripts/toolchain/hosts.js";
+import { visit } from "../browser/browser.js";
+import { assertCards, assertLinksTo, hostileCards, snippets, trip, writeAll } from "./support/cards.js";
+import { scratchFolder, serve, startPhp } from "./support/servers.js";
+
+const PASSWORD = "only-for-this-test";
+const program = await provideMediaWiki();
+const data = scratchFolder();
+const localSettings = join(data, "LocalSettings.php");
+const wiki = await startPhp(program, { MW_CONFIG_FILE: localSettings });
+const app = await serve(siteDir);
+await capture("php", [
+  join(program, "maintenance/install.php"),
+  ...["--dbtype=sqlite", `--dbpath=${data}`, `--confpath=${data}`, `--server=${wiki.slice(0, -1)}`, "--scriptpath="],
+  ...[`--pass=${PASSWORD}`, "Campaign", "Admin"],
+]);
+appendFileSync(localSettings, `$wgCacheDirectory = "${data}/cache";\n`);
+
+const address = (title, query = {}) => `${wiki}index.php?${new URLSearchParams({ title, ...query })}`;
+const source = async (title) => (await fetch(address(title, { action: "raw" }))).text();
+
+async function logIn() {
+  const page = await visit(address("Special:UserLogin"), { width: 1000 });
+  await page.fill("#wpName1", "Admin");
+  await page.fill("#wpPassword1", PASSWORD);
+  await page.click("#wpLoginAttempt");
+  await page.locator("#pt-logout").waitFor({ state: "attached" });
+  return page;
+}
+
+async function importAdapter(page) {
+  await page.goto(address("Special:Import"));
+  await page.setInputFiles("input[name=xmlimport]", join(siteDir, "downloads/tussle-mediawiki.xml"));
+  await page.fill("input[name=usernamePrefix]", "tussle");
+  await page.getByRole("button", { name: "Upload file" }).click();
+  await page.getByText("Import finished!").waitFor();
+}
+
+async function edit(page, title, text, button = "#wpSave") {
+  await page.goto(address(title, { action: "edit" }));
+  await page.locator("#wpTextbox1").evaluate((box, value) => Object.assign(box, { value }), text);
+  await Promise.all([page.waitForURL((url) => url.searchParams.get("action") !== "edit"), page.click(button)]);
+}
+
+test("after one import, the template makes cards, in preview and once saved", async () => {
+  const page = await logIn();
+  await importAdapter(page);
+  await edit(page, "Cards", writeAll(snippets.mediawiki), "#wpPreview");
+  await assertCards(page);
+  await edit(page, "Cards", writeAll(snippets.mediawiki));
+  await assertCards(await visit(address("Cards")));
+
+  const typed = `{{Tussle | system = niche-d20 |maneuver=trip|actor=Brann "B"; bab=4; str 16|target=${trip.target}}}`;
+  await edit(page, "Typed", typed);
+  await assertCards(page, [{ name: 'Brann "B"', settings: { actor: 'Brann "B"; bab=4; str 16' } }]);
+});
+
+test("a page without a card does not load the script", async () => {
+  const page = await visit(address("Main Page"));
+  await page.waitForFunction(() => window.mw?.loader.getState("site") === "ready" && window.jQuery.isReady);
+  assert.deepEqual(
+    page.requests.filter((url) => url.includes("Tussle")),
+    [],
+  );
+});
+
+test("the fallback is a sentence, and a link once the wiki knows the app", async () => {
+  const page = await logIn();
+  await page.goto(address("Cards", { safemode: 1 }));
+  assert.equal(await page.locator("div.tussle").first().innerText(), "A Tussle card, which needs JavaScript.");
+  await edit(page, "Template:Tussle/app", app.url);
+  // A new page, because the wiki takes its time to redraw the old ones.
+  await edit(page, "Links", writeAll(snippets.mediawiki));
+  await page.goto(address("Links", { safemode: 1 }));
+  for (const [place, { settings }] of hostileCards.entries()) {
+    assertLinksTo(await page.locator("div.tussle a").nth(place).getAttribute("href"), app.url, settings);
+  }
+  await page.locator("div.tussle a").first().click();
+  await page.getByRole("button", { name: `Edit ${hostileCards[0].name}` }).waitFor();
+});
+
+test("saving the script's page keeps it whole, and importing again keeps the wiki's own pages", async () => {
+  const page = await logIn();
+  const script = await source("MediaWiki:Tussle.js");
+  assert.ok(script.includes(readFileSync(join(siteDir, "tussle.js"), "utf8")));
+  await edit(page, "MediaWiki:Tussle.js", `${script}\n// Edited`);
+  assert.ok((await source("MediaWiki:Tussle.js")) === `${script}\n// Edited`);
+
+  await edit(page, "MediaWiki:Common.js", "// The wiki's own");
+  await importAdapter(page);
+  assert.ok((await source("MediaWiki:Tussle.js")) === script);
+  assert.equal(await source("MediaWiki:Common.js"), "// The wiki's own");
+  assert.equal(await source("Template:Tussle/app"), app.url);
+});
+
+test("the lines that the template's page offers work under the wiki's policy, and without WebAssembly", async () => {
+  const page = await logIn();
+  await page.goto(address("Template:Tussle"));
+  const loader = await page.locator("pre", { hasText: "mw.hook" }).innerText();
+  assert.equal(loader.trim(), readFileSync(join(root, "web/hosts/mediawiki/common.js"), "utf8").trim());
+  await edit(page, "MediaWiki:Common.js", loader.replace('""', `"${app.url}tussle-plain.js"`));
+  appendFileSync(localSettings, "$wgCSPHeader = true;\n");
+
+  const reader = await visit(address("Cards"));
+  await assertCards(reader);
+  await reader.addInitScript(() => delete window.WebAssembly);
+  const response = await reader.reload();
+  assert.match(response.headers()["content-security-policy"], /script-src/);
+  await assertCards(reader);
+});

@@ -1,0 +1,3 @@
+<?php
+
+$lang['app'] = 'The address of your copy of the Tussle app, if you have one. Cards link to it.';

@@ -1,0 +1,31 @@
+export interface Sources {
+  /** tussle.js */
+  script: string;
+  version: string;
+  /** The other files of this folder. */
+  startup: string;
+  readme: string;
+}
+
+const TITLE = "$:/plugins/tussle/tussle";
+
+/** The file to drop on a wiki. */
+export function tiddlywikiPlugin({ script, version, startup, readme }: Sources): string {
+  const type = "application/javascript";
+  const tiddlers = {
+    [`${TITLE}/readme`]: { text: readme },
+    [`${TITLE}/startup.js`]: { type, "module-type": "startup", text: startup },
+    [`${TITLE}/tussle.js`]: { type, text: script },
+  };
+  const plugin = {
+    title: TITLE,
+    name: "Tussle",
+    description: "Cards that settle combat maneuvers",
+    version,
+    list: "readme",
+    type: "application/json",
+    "plugin-type": "plugin",
+    text: JSON.stringify({ tiddlers }),
+  };
+  return JSON.stringify([plugin]);
+}

@@ -5,10 +5,12 @@ import {
   downloaded,
   eventually,
   follow,
+  hitPoints,
   inDatabase,
   listed,
   notice,
   openApp,
+  openFight,
   reload,
   rename,
   restoreFrom,
@@ -21,8 +23,6 @@ import { assertShows, assertUsable, button, newProfile, region, tap, unfold, vis
 import { chip, useRealDice } from "./table.js";
 
 const storedNames = async (page) => (await inDatabase(page, (items) => items.getAll())).map(({ name }) => name).sort();
-const openFight = (page, name) => tap(page, new RegExp(`^${name.replace(/[()]/g, "\\$&")} Niche D20 · `));
-const hitPoints = async (page, name) => Number((await chip(page, name).innerText()).match(/(\d+)\/\d+ hp/)[1]);
 
 test("a reload or a killed tab resumes mid-question, and the browser is asked to keep the data", async (t) => {
   const site = await serveSite(t);
@@ -55,7 +55,7 @@ test("a reload or a killed tab resumes mid-question, and the browser is asked to
 test("fights have names, none replaces another, and deleting one can be undone", async (t) => {
   const page = await openApp((await serveSite(t)).url);
   await rename(page, "<b>Ford</b>");
-  await damage(page, chip(page, "Orc"), 5);
+  await damage(page, "Orc", 5);
   await tap(page, "Menu", "Sample fight");
   await rename(page, "Crypt");
   await tap(page, "Menu", "Previous fight");
@@ -86,22 +86,22 @@ test("when storage fills up mid-fight, play goes on, all can be exported, and ro
   const setQuota = (quotaSize) => devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
   await setQuota(500_000);
   await page.goto(site.url);
-  await damage(page, chip(page, "Orc"), 1);
+  await damage(page, "Orc", 1);
   await eventually(() => storedNames(page), ["Niche D20 fight"]);
   await setQuota(1);
   // Chromium looks at the quota again only when a write exceeds the room that it found before.
   await assert.rejects(inDatabase(page, (items) => items.put(new Blob([new Uint8Array(1_000_000)]), "ballast")));
 
-  await damage(page, chip(page, "Orc"), 2);
+  await damage(page, "Orc", 2);
   await notice(page, "Storage is full").waitFor();
-  await damage(page, chip(page, "Orc"), 4);
+  await damage(page, "Orc", 4);
   await assertUsable(page);
   const backup = await downloaded(page, notice(page, "Storage is full"), "Export everything");
   const witness = await openApp(site.url, { profile });
   assert.equal(await hitPoints(witness, "Orc"), 17, "what was stored before is whole");
 
   await setQuota(undefined);
-  await damage(page, chip(page, "Orc"), 8);
+  await damage(page, "Orc", 8);
   await notice(page, "Storage is full").waitFor({ state: "hidden" });
   await eventually(() => hitPoints(witness, "Orc"), 3);
 
@@ -123,7 +123,7 @@ test("where storage is refused, several fights are played and exported", async (
   const page = await openApp((await serveSite(t)).url, { profile });
   await assertShows(page.getByRole("alert"), /refuses storage/);
   await rename(page, "Ford");
-  await damage(page, chip(page, "Orc"), 5);
+  await damage(page, "Orc", 5);
   await tap(page, "Menu", "Empty fight");
   await follow(page, "More");
   await openFight(page, "Ford");
@@ -149,14 +149,14 @@ test("two tabs on one fight follow each other, and when they race both lines of 
   await rename(one, "Ford");
   await eventually(() => storedNames(one), ["Ford"]);
   const two = await openApp(site.url, { profile });
-  await damage(one, chip(one, "Orc"), 1);
+  await damage(one, "Orc", 1);
   await eventually(() => hitPoints(two, "Orc"), 17);
-  await damage(two, chip(two, "Orc"), 2);
+  await damage(two, "Orc", 2);
   await eventually(() => hitPoints(one, "Orc"), 15);
 
   await one.evaluate(() => Object.assign(window, { muted: true }).muted);
-  await damage(one, chip(one, "Orc"), 4);
-  await damage(two, chip(two, "Orc"), 8);
+  await damage(one, "Orc", 4);
+  await damage(two, "Orc", 8);
   await assertShows(notice(two, "Another tab"), /Both are kept.*Ford \(copy\)/);
   await eventually(() => storedNames(one), ["Ford", "Ford (copy)"]);
   await Promise.all([reload(one), reload(two)]);
@@ -165,7 +165,7 @@ test("two tabs on one fight follow each other, and when they race both lines of 
 
 test("records that cannot be read are set aside, untouched, for download", async (t) => {
   const page = await openApp((await serveSite(t)).url);
-  for (const digit of [1, 2, 4]) await damage(page, chip(page, "Orc"), digit);
+  for (const digit of [1, 2, 4]) await damage(page, "Orc", digit);
   await inDatabase(page, (items, parts) => {
     parts.openCursor(null, "prev").onsuccess = ({ target }) => target.result.update('{"kind":"st');
     items.put({ version: 2, name: "From the future", shape: "unknown" }, "newer");

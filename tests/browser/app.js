@@ -7,7 +7,7 @@ import { extname } from "node:path";
 import { readFolder } from "../../scripts/support/files.js";
 import { siteDir } from "../../scripts/support/paths.js";
 import { button, tap, visit } from "./browser.js";
-import { action, target } from "./table.js";
+import { action, chip, target } from "./table.js";
 
 const PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -66,14 +66,22 @@ export async function listed(page, list = "Fights") {
   return rows.locator("b").allInnerTexts();
 }
 
+export function openFight(page, name) {
+  return page.getByRole("list", { name: "Fights" }).getByText(name, { exact: true }).click();
+}
+
+export async function hitPoints(page, name) {
+  return Number((await chip(page, name).innerText()).match(/(\d+)\/\d+ hp/)[1]);
+}
+
 export async function rename(page, name) {
   await tap(page, "Menu");
   await page.getByLabel("Name of the fight").fill(name);
   await tap(page, "Close");
 }
 
-export async function damage(page, chip, digit) {
-  await chip.click();
+export async function damage(page, name, digit) {
+  await chip(page, name).click();
   await tap(page, digit, /^Damage/);
   if (await button(page, "Close").isVisible()) await tap(page, "Close");
 }

@@ -6,9 +6,8 @@ import type { Sentence } from "../types/play.js";
 import type { SystemDescriptor } from "../types/systems.js";
 import { ownStats } from "./own-stats.js";
 import { playersLog } from "./players-log.js";
-import { creatureKey, type Pieces, type SavedCreature, type SavedEntry, type SavedFight } from "./saved.js";
+import { creatureKey, LABEL_ID, type Pieces, type SavedCreature, type SavedEntry, type SavedFight } from "./saved.js";
 
-const LABEL_ID = "players-copy";
 const HIDDEN_NOTE = "numbers left out for the players";
 
 /** Gives a saved fight that is for reading: the creatures as they stand, and the log. */

@@ -38,6 +38,9 @@ export interface SavedFight {
   unfinished?: { replaces?: boolean };
 }
 
+/** Of the headline of the entry that ends a players' copy. */
+export const LABEL_ID = "players-copy";
+
 const CREATURE = "creature/";
 
 export function creatureKey(id: number): string {
@@ -51,10 +54,11 @@ export function creaturesIn(pieces: Pieces): [id: number, creature: SavedCreatur
     .map(([key, piece]) => [Number(key.slice(CREATURE.length)), (piece ?? undefined) as SavedCreature | undefined]);
 }
 
-/** A sound saved fight with only its newest `steps` in the log, and nothing to redo. */
+/** A sound saved fight with only its newest `steps` in the log, and nothing to redo. A label stays. */
 export function shortenLog(saved: string, steps = 0): string {
   const { unfinished, ...fight }: SavedFight = JSON.parse(saved);
-  const dropped = Math.max(0, fight.done.length - steps);
+  const labelled = fight.done.at(-1)?.report.headline.id === LABEL_ID;
+  const dropped = Math.max(0, fight.done.length - steps - Number(labelled));
   return JSON.stringify({
     ...fight,
     firstNumber: fight.firstNumber + dropped,

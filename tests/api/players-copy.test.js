@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isPlayersCopy, playersCopy, writeLog } from "tussle";
+import { isPlayersCopy, playersCopy, shortenLog, writeLog } from "tussle";
 import { system, tussle } from "./support/engine.js";
 import { conditionsOf, creatureNamed, passTurn, perform, startFight } from "./support/fights.js";
 import { playTwins } from "./support/twins.js";
@@ -100,6 +100,7 @@ test("ropes do not tell the bonus of the hidden creature that tied them, even on
   perform(fight, { maneuver: "grapple", target: "Brann" }, [10, 10]);
   perform(fight, maintain("pin"), [10, 10]);
   assert.match(logOf(fight), /Troll pins Brann\.\n$/);
+  assert.equal(tussle.open(shortenLog(copyOf(fight))).view().result.notes[0].text, "Troll pins Brann.");
   assert.deepEqual(conditionsOf(tussle.open(copyOf(fight)), "Brann"), conditionsOf(fight, "Brann"));
 
   perform(fight, maintain("tie-up"), [10, 10]);

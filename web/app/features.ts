@@ -8,12 +8,14 @@ import { fightList } from "./pages/fights-page.js";
 import { rosterInFights } from "./pages/roster-in-fights.js";
 import { rosterList } from "./pages/roster-page.js";
 import { storageWarnings } from "./pages/storage-warnings.js";
+import { sharing } from "./share/sharing.js";
 
 /** Tabs and slots appear in this order. */
 export const features: ((app: App) => Feature)[] = [
   fightList,
   rosterList,
   rosterInFights,
+  sharing,
   backups,
   storageWarnings,
   offline,

@@ -1,0 +1,111 @@
+import { html, nothing } from "lit";
+import { readShared } from "../../../bindings/index.js";
+import { MAX_SAVED_BYTES } from "../../../bindings/request.js";
+import { linesInput } from "../../widget/forms/inputs.js";
+import { button } from "../../widget/parts/controls.js";
+import { problemNote } from "../../widget/parts/notices.js";
+import { checked } from "../../widget/problem.js";
+import type { Host } from "../../widget/screen.js";
+import type { App } from "../app.js";
+import type { Page } from "../feature.js";
+import { readPicture } from "./qr-reader.js";
+import { Scanner } from "./scanner.js";
+import { takeIn } from "./take-in.js";
+
+/** Takes a link, a code or a file by hand, since an installed app is not handed links. */
+export class ReceivePage implements Page {
+  #typed = "";
+  #problem?: string;
+  #scanner?: Scanner;
+  #closed = false;
+
+  /** `arrival` is the address by which the reader came, if it is a shared link. */
+  constructor(
+    private readonly app: App,
+    private readonly host: Host,
+    private readonly arrival?: string,
+  ) {
+    // The shell is still showing this page, and cannot move on until it has.
+    if (arrival) queueMicrotask(() => this.#open(arrival));
+  }
+
+  get covered(): boolean {
+    return Boolean(this.#scanner);
+  }
+
+  dismiss(): void {
+    this.#scanner?.stop();
+    this.#scanner = undefined;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.dismiss();
+  }
+
+  render(): unknown {
+    if (this.#scanner) {
+      return html`${this.#scanner.video}
+        <p class="aside">Fill the picture with the code, and hold still.</p>
+        ${button("Stop scanning", () => this.dismiss(), { landing: true })}`;
+    }
+    const type = (text: string) => {
+      this.#typed = text;
+    };
+    return html`${this.#problem ? html`<div data-key="problem" tabindex="-1">${problemNote(this.#problem)}</div>` : nothing}
+      <p class="aside">A fight, a card or a creature from another device is added to what is here, and replaces nothing.</p>
+      <div class="tiles">
+        ${button("Scan a code", () => this.#scan(), { look: "primary" })}
+        ${button("Pick a picture", () => this.#pick("image/*"))}
+        ${button("Open a file", () => this.#pick(".json,.txt,application/json,text/plain"))}
+      </div>
+      ${linesInput({ id: "shared-link", label: "Or paste a link", text: this.#typed, set: type })}
+      ${button("Open the link", () => this.#open(this.#typed), { disabled: !this.#typed.trim() })}`;
+  }
+
+  async #scan(): Promise<void> {
+    const scanner = new Scanner();
+    this.#scanner = scanner;
+    this.#problem = undefined;
+    const { text, problem } = await scanner.scan();
+    if (this.#scanner !== scanner) return;
+    this.#scanner = undefined;
+    if (text) this.#open(text);
+    else this.#complain(problem);
+  }
+
+  #pick(accept: string): void {
+    const picker = Object.assign(document.createElement("input"), { type: "file", accept });
+    picker.addEventListener("change", () => picker.files?.[0] && this.#read(picker.files[0]));
+    picker.click();
+  }
+
+  async #read(file: File): Promise<void> {
+    const isPicture = file.type.startsWith("image/");
+    // One byte past the limit is enough to be refused for it.
+    const text = await (isPicture ? readPicture(file) : textOf(file.slice(0, MAX_SAVED_BYTES + 1)));
+    if (text !== undefined) this.#open(text);
+    else this.#complain(isPicture ? "No QR code can be read in that picture." : "The file could not be read.");
+  }
+
+  #open(text: string): void {
+    if (this.#closed) return;
+    const { problem } = checked(() => takeIn(this.app, readShared(text), { replace: Boolean(this.arrival) }));
+    if (problem) this.#complain(problem.message.replace(/^(link|file|text): it/, "This $1 cannot be opened: it"));
+  }
+
+  #complain(problem: string | undefined): void {
+    this.#problem = problem;
+    this.host.focus("problem");
+    this.host.redraw();
+  }
+}
+
+/** A file reader heeds the byte order mark of what Notepad saves as "Unicode", which `Blob.text` does not. */
+function textOf(file: Blob): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve((reader.result as string | null) ?? undefined);
+    reader.readAsText(file);
+  });
+}

@@ -1,0 +1,84 @@
+import { html, nothing } from "lit";
+import type { Creature, SharedCreature } from "../../../bindings/index.js";
+import type { Card } from "../../widget/card/card.js";
+import { button } from "../../widget/parts/controls.js";
+import { icon } from "../../widget/parts/icons.js";
+import type { Host } from "../../widget/screen.js";
+import { Audience } from "../../widget/table/audience.js";
+import type { Panel } from "../../widget/table/panel.js";
+import type { Table } from "../../widget/table/table.js";
+import { Sending } from "./sending.js";
+
+type Named = Pick<Creature, "name" | "stats">;
+
+export class FightSharing implements Panel {
+  readonly title = "Share this fight";
+  #audience!: Audience;
+  #sending!: Sending;
+
+  constructor(
+    private readonly table: Table,
+    private readonly name: string,
+  ) {
+    this.refresh();
+  }
+
+  get subtitle(): string | undefined {
+    return this.#audience.forPlayers ? "For reading, without hidden creatures’ numbers." : undefined;
+  }
+
+  refresh(): void {
+    this.#audience = new Audience(this.table);
+    this.#pack();
+  }
+
+  render(): unknown {
+    return [this.#audience.picker(() => this.#pack()), this.#sending.render()];
+  }
+
+  #pack(): void {
+    const name = this.#audience.forPlayers ? `${this.name} (players’ copy)` : this.name;
+    this.#sending = new Sending(this.table.host, { kind: "fight", name, saved: this.#audience.saved() }, name);
+  }
+}
+
+export function creatureSharing(host: Host, shared: SharedCreature, creature: Named): Panel {
+  const sending = new Sending(host, shared, creature.name);
+  return { title: `Share ${creature.name}`, render: () => [secretsWarning([creature]), sending.render()] };
+}
+
+/** Unfolds at the foot of a card, and follows its edits. */
+export class CardSharing {
+  #unfolded = false;
+  #packed?: { text: string; sending: Sending };
+
+  constructor(private readonly card: Card) {}
+
+  render(): unknown {
+    const toggle = () => {
+      this.#unfolded = !this.#unfolded;
+    };
+    const label = [html`<span class="grow">Share this card</span>`, icon("down")];
+    return [
+      button(label, toggle, { look: "quiet prospect", expanded: this.#unfolded }),
+      this.#unfolded ? this.#ways() : nothing,
+    ];
+  }
+
+  #ways(): unknown {
+    const { host, shared, maneuver, actor, target } = this.card;
+    const text = JSON.stringify(shared);
+    if (this.#packed?.text !== text) this.#packed = { text, sending: new Sending(host, shared, maneuver.label) };
+    const creatures = [actor, target].flatMap((role) => role.drafts(maneuver)).flatMap((draft) => draft.creatures);
+    return [secretsWarning(creatures), this.#packed.sending.render()];
+  }
+}
+
+/** A card or a creature is nothing but its numbers, so it has no players' copy. */
+function secretsWarning(creatures: Named[]): unknown {
+  const hidden = creatures.filter(({ stats }) => stats.hidden).map(({ name }) => name);
+  if (!hidden.length) return nothing;
+  return html`<p class="problem" role="note">
+    ${icon("warning")}<span>Not for the players: this holds the hidden numbers of ${hidden.join(", ")}.</span>
+  </p>`;
+}

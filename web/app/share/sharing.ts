@@ -1,0 +1,62 @@
+import { css, html } from "lit";
+import type { CreatureView } from "../../../bindings/index.js";
+import type { Card } from "../../widget/card/card.js";
+import { button, iconButton } from "../../widget/parts/controls.js";
+import { checked } from "../../widget/problem.js";
+import type { Table } from "../../widget/table/table.js";
+import type { App } from "../app.js";
+import type { Feature } from "../feature.js";
+import type { Character } from "../kept/roster.js";
+import { ReceivePage } from "./receive-page.js";
+import { CardSharing, creatureSharing, FightSharing } from "./share-panels.js";
+
+const styles = css`
+  .qr, .viewfinder { align-self: center; width: min(100%, 26em); aspect-ratio: 1; border-radius: var(--radius); }
+  .qr { background: white; fill: black; shape-rendering: crispEdges; forced-color-adjust: none; }
+  .viewfinder { background: black; object-fit: cover; }
+`;
+
+/** Sending a fight, a card or a creature to another device, and taking one in. */
+export function sharing(app: App): Feature {
+  const cards = new WeakMap<Card, CardSharing>();
+  return {
+    styles,
+    pages: [{ id: "receive", label: "Receive", open: (host) => new ReceivePage(app, host) }],
+    route(address) {
+      const link = location.href;
+      return address.has("share") ? (host) => new ReceivePage(app, host, link) : undefined;
+    },
+    slots: {
+      menu: (table) => button("Share by QR code, link or file", () => shareFight(app, table)),
+      creature: (table, creature) => button("Share", () => shareCreature(table, creature)),
+      character: (character) => button("Share", () => shareCharacter(app, character)),
+      card(card) {
+        if (!cards.has(card)) cards.set(card, new CardSharing(card));
+        return cards.get(card)?.render();
+      },
+    },
+  };
+}
+
+function shareFight(app: App, table: Table): void {
+  table.open(new FightSharing(table, app.fights.of(table.fight)?.item.name ?? `${table.system.label} fight`));
+}
+
+function shareCreature(table: Table, creature: CreatureView): void {
+  table.open(creatureSharing(table.host, { kind: "creature", system: table.system.id, line: creature.line }, creature));
+}
+
+function shareCharacter(app: App, character: Character): void {
+  const { system, line } = character.value;
+  const stats = checked(() => app.tussle.readCreature(system, line)).value?.stats ?? {};
+  const dismiss = () => app.go({ page: "roster" }, { replace: true });
+  app.shell.showPage((host) => {
+    const panel = creatureSharing(host, { kind: "creature", system, line }, { name: character.name, stats });
+    const render = () => html`<div class="row">
+        <h2 class="title grow" tabindex="-1" data-landing>${panel.title}</h2>
+        ${iconButton("cross", "Close", dismiss)}
+      </div>
+      ${panel.render()}`;
+    return { covered: true, dismiss, render };
+  });
+}

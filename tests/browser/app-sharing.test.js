@@ -3,11 +3,23 @@ import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
 import { load, readShared, writeLink } from "tussle";
 import { bomb } from "../api/support/links.js";
-import { downloaded, follow, listed, notice, openApp, reload, serveSite, table, tableText, trip } from "./app.js";
+import {
+  damage,
+  downloaded,
+  follow,
+  listed,
+  notice,
+  openApp,
+  reload,
+  serveSite,
+  table,
+  tableText,
+  trip,
+} from "./app.js";
 import { assertShows, assertUsable, button, countTaps, tap, visit } from "./browser.js";
 import { copied } from "./clipboard.js";
 import { codePicture, decodeOnScreen, fakeCamera } from "./qr.js";
-import { chip, holds } from "./table.js";
+import { chip, chips, holds } from "./table.js";
 
 const tussle = await load();
 const SHARE = /^Share by QR code/;
@@ -39,6 +51,7 @@ test("a fight goes by link and by QR code to a clean profile, and replaces nothi
   const { url } = await serveSite(t);
   const sender = await openApp(url, { ...phone, colorScheme: "dark" });
   await trip(sender);
+  await damage(sender, chips(sender).first(), 7);
   const played = await tableText(sender);
   assert.equal(await countTaps(sender, () => tap(sender, "Menu", SHARE)), 2);
   const scanned = await decodeOnScreen(sender);
@@ -46,8 +59,7 @@ test("a fight goes by link and by QR code to a clean profile, and replaces nothi
   const link = await copied(sender, "Copy the link");
 
   const clean = await openApp(scanned);
-  const standing = (text) => text.match(/Round[\s\S]*?Prone/)?.[0] ?? text.slice(0, 80);
-  assert.equal(standing(await tableText(clean)), standing(played));
+  assert.deepEqual(await chips(clean).allInnerTexts(), await chips(sender).allInnerTexts());
 
   const other = await openApp(url);
   await tap(other, "Next");
@@ -64,6 +76,7 @@ test("a player's link, code and file hold no hidden number", async (t) => {
   const { url } = await serveSite(t);
   const master = await openApp(writeLink(url, ogreFight({ hidden: "hidden" })), phone);
   await tap(master, "Menu", SHARE);
+  assert.doesNotMatch(await tableText(master), /7\d\d\d/, "the screen is held up to the players");
   const inflated = (link) => inflateRawSync(Buffer.from(link.split(".").at(-2), "base64url")).toString();
   const link = await copied(master, "Copy the link");
   const file = await downloaded(master, master, "Save a file");

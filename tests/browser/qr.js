@@ -17,7 +17,11 @@ export async function decodeOnScreen(page) {
     const reds = context.getImageData(0, 0, width, height).data.filter((_, place) => place % 4 === 0);
     return { width, height, grey: Array.from(reds, (red) => String.fromCharCode(red)).join("") };
   }, png);
-  const code = jsQR(Uint8ClampedArray.from({ length: grey.length * 4 }, (_, place) => grey.charCodeAt(place >> 2)), width, height);
+  const code = jsQR(
+    Uint8ClampedArray.from({ length: grey.length * 4 }, (_, place) => grey.charCodeAt(place >> 2)),
+    width,
+    height,
+  );
   assert.ok(code, "The QR code cannot be read.");
   return code.data;
 }

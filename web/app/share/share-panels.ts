@@ -12,7 +12,7 @@ import { Sending } from "./sending.js";
 type Named = Pick<Creature, "name" | "stats">;
 
 export class FightSharing implements Panel {
-  readonly title = "Share this fight";
+  readonly title = "Share";
   #audience!: Audience;
   #sending!: Sending;
 
@@ -33,7 +33,7 @@ export class FightSharing implements Panel {
   }
 
   render(): unknown {
-    return [this.#audience.picker(() => this.#pack()), this.#sending.render()];
+    return html`<div class="stack held-up">${this.#audience.picker(() => this.#pack())}${this.#sending.render()}</div>`;
   }
 
   #pack(): void {

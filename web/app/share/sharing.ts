@@ -13,6 +13,8 @@ import { CardSharing, creatureSharing, FightSharing } from "./share-panels.js";
 const styles = css`
   .qr, .viewfinder { align-self: center; width: min(100%, 26em); aspect-ratio: 1; border-radius: var(--radius); }
   .qr { background: white; fill: black; shape-rendering: crispEdges; forced-color-adjust: none; }
+  /* The players look at this screen to scan it. */
+  .table:has(.held-up) :is(.chips, .holds, .beside > *) { display: none; }
   .viewfinder { background: black; object-fit: cover; }
 `;
 

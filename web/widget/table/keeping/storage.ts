@@ -1,4 +1,4 @@
-// The page's localStorage, which may refuse any call. docs/sharing.md gives the keys.
+// The page's localStorage, which may refuse any call. docs/embedding.md gives the keys.
 import type { PhysicalDice } from "../../../../bindings/index.js";
 
 const PREFIX = "tussle:1:";

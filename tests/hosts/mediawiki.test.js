@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { load, writeLog } from "../../dist/package/index.js";
 import { capture } from "../../scripts/support/commands.js";
 import { root, siteDir } from "../../scripts/support/paths.js";
 import { provideMediaWiki } from "../../scripts/toolchain/hosts.js";
+import { hostileNames } from "../api/support/names.js";
 import { visit } from "../browser/browser.js";
 import { assertCards, assertLinksTo, hostileCards, snippets, trip, writeAll } from "./support/cards.js";
 import { scratchFolder, serve, startPhp } from "./support/servers.js";
@@ -60,6 +62,21 @@ test("after one import, the template makes cards, in preview and once saved", as
   const typed = `{{Tussle | system = niche-d20 |maneuver=trip|actor=Brann "B"; bab=4; str 16|target=${trip.target}}}`;
   await edit(page, "Typed", typed);
   await assertCards(page, [{ name: 'Brann "B"', settings: { actor: 'Brann "B"; bab=4; str 16' } }]);
+});
+
+test("a log pasted as wikitext shows every name as it is", async () => {
+  const fight = (await load()).fight({ system: "niche-d20", creatures: ["Brann"] });
+  for (const name of hostileNames) fight.add({ name });
+  const page = await logIn();
+  await edit(page, "Log", writeLog(fight, "wikitext"));
+  const lines = page.locator(".mw-parser-output > ul > li");
+  const shown = (await lines.allTextContents()).map((line) => line.replaceAll("\u00A0", " "));
+  const { log } = fight.view({ logSize: 100 });
+  assert.deepEqual(
+    shown,
+    log.map(({ summary }) => summary),
+  );
+  assert.equal(await lines.locator("*").count(), 0);
 });
 
 test("a page without a card does not load the script", async () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
 import { load, readShared, writeLink } from "tussle";
@@ -51,15 +52,15 @@ test("a fight goes by link and by QR code to a clean profile, and replaces nothi
   const { url } = await serveSite(t);
   const sender = await openApp(url, { ...phone, colorScheme: "dark" });
   await trip(sender);
-  await damage(sender, chips(sender).first(), 7);
-  const played = await tableText(sender);
+  await damage(sender, "Brann", 7);
+  const [played, standing] = [await tableText(sender), await chips(sender).allInnerTexts()];
   assert.equal(await countTaps(sender, () => tap(sender, "Menu", SHARE)), 2);
   const scanned = await decodeOnScreen(sender);
   await assertUsable(sender);
   const link = await copied(sender, "Copy the link");
 
   const clean = await openApp(scanned);
-  assert.deepEqual(await chips(clean).allInnerTexts(), await chips(sender).allInnerTexts());
+  assert.deepEqual(await chips(clean).allInnerTexts(), standing);
 
   const other = await openApp(url);
   await tap(other, "Next");
@@ -102,8 +103,8 @@ test("a code leaves out a long log, and what is too big even so goes as a file",
   const [brief, whole] = [view(await decodeOnScreen(page)), view(await copied(page, "Copy the link"))];
   assert.deepEqual([brief.log.length, whole.log.length, brief.creatures], [0, 20, whole.creatures]);
 
-  const noise = tussle.roll("1000d1000", { seed: 1 }).dice.map(({ face }) => (face * 7919).toString(36));
-  await page.goto(writeLink(url, ogreFight({ more: `saga ${noise.join("")}` })));
+  const noise = createHash("shake256", { outputLength: 4000 }).digest("hex");
+  await page.goto(writeLink(url, ogreFight({ more: `saga ${noise}` })));
   await notice(page, "Added").waitFor();
   await page.evaluate(() => {
     navigator.canShare = () => true;

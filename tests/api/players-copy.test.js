@@ -70,6 +70,7 @@ test("a creature that was hidden later, renamed or removed leaves no number, nor
   perform(fight, { maneuver: "damage", actor: "Imp", options: { amount: 1 } });
   perform(fight, { maneuver: "trip", actor: 2, target: "Wolf", override: true }, [10, 10]);
   fight.edit(2, "Lich; hidden; bab 7006; physical 7007; hp 7008; weakness 7009");
+  perform(fight, { maneuver: "set-timer", actor: "Lich", options: { condition: "blinded", rounds: 71 } });
   fight.remove("Imp");
   fight.edit("Lich", "Lich; hidden; bab 7010");
   fight.undo();

@@ -89,10 +89,11 @@ test("a long fight is kept with its newest steps", async () => {
   const page = await openWidget(mill);
   await openFile(page, fight.save());
   await page.getByText("Bo’s turn").waitFor();
+  await tap(page, "Next");
   await page.reload();
-  assert.deepEqual(await turns(page), ["Bo"]);
+  assert.deepEqual(await turns(page), ["Ann"]);
   const stored = await page.evaluate(() => Object.values(localStorage)[0]);
-  assert.equal(tussle.open(stored).view().logFirst, 32);
+  assert.equal(tussle.open(stored).view().logFirst, 33);
 });
 
 test("where storage is refused, play goes on with a warning", async () => {

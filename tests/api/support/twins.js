@@ -15,21 +15,24 @@ export function randomness(seed) {
 }
 
 /** Hidden, with a secret note and with other numbers in about half of its stats. */
-function disguised(system, line, { below }) {
-  let creature = tussle.readCreature(system.id, `${line}; hidden; secret ${below(1e6)}`);
-  for (const { key, kind, default: usual } of system.stats) {
-    const value = creature.stats[key] ?? usual;
-    const other =
-      typeof value === "string" && kind !== "choice"
-        ? value.replace(/\d+/, (digits) => Number(digits) + below(3))
-        : kind === "number" && Number(value ?? 5) + below(3);
-    if (other === false || below(2)) continue;
+function disguised(system, line, random) {
+  let creature = tussle.readCreature(system.id, `${line}; hidden; secret ${random.below(1e6)}`);
+  for (const field of system.stats) {
+    const { key } = field;
+    const other = otherValue(field, creature.stats[key] ?? field.default, random);
+    if (other === undefined || random.below(2)) continue;
     const { name, notes, stats } = creature;
     creature =
       unlessRefused(() => tussle.readCreature(system.id, { name, notes, stats: { ...stats, [key]: other } })) ??
       creature;
   }
   return creature.line;
+}
+
+function otherValue({ key, kind, options }, value, { below }) {
+  if (kind === "number") return Number(value ?? 5) + below(3);
+  if (kind !== "choice") return value?.replace?.(/\d+/, (digits) => Number(digits) + below(3));
+  return key === "side" ? undefined : options[options.findIndex(({ id }) => id === value) + 1]?.id;
 }
 
 function unlessRefused(call) {

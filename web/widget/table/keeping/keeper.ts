@@ -10,6 +10,9 @@ import { erase, keepDice, keptDice, pageKey, read, storedKeys, write } from "./s
 /** The host has its own uses for its few megabytes, so a longer fight is kept with only its newest steps. */
 const MOST_CHARACTERS = 1_000_000;
 const NEWEST_STEPS = 100;
+/** Saving costs more as the log grows, so a fight past this waits for a lull, or for the reader to leave. */
+const QUICK_CHARACTERS = 300_000;
+const LULL_MS = 2000;
 
 /** By the key that each holds. */
 const keepers = new Map<string, Keeper>();
@@ -25,6 +28,7 @@ export class Keeper {
   #seen: string;
   #unclaimed: string[] = [];
   #refused = false;
+  #lull?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly table: Table,
@@ -58,16 +62,33 @@ export class Keeper {
     this.table.keeper = this;
     this.#unclaimed = storedKeys(this.#page);
     addEventListener("storage", this.#followOtherTab);
+    document.addEventListener("visibilitychange", this.#catchUp);
     this.#redrawAll();
   }
 
   release(): void {
+    this.#catchUp();
+    document.removeEventListener("visibilitychange", this.#catchUp);
     if (keepers.get(this.#key) === this) keepers.delete(this.#key);
     this.table.keeper = undefined;
     removeEventListener("storage", this.#followOtherTab);
   }
 
   keep(): void {
+    clearTimeout(this.#lull);
+    if (this.#seen.length < QUICK_CHARACTERS) this.#store();
+    else this.#lull = setTimeout(this.#catchUp, LULL_MS);
+  }
+
+  #catchUp = () => {
+    if (this.#lull === undefined) return;
+    this.#store();
+    if (this.#refused) this.table.host.redraw();
+  };
+
+  #store(): void {
+    clearTimeout(this.#lull);
+    this.#lull = undefined;
     const saved = this.table.fight.save();
     if (saved === this.#seen || !this.#wanted) return;
     this.#seen = saved;
@@ -104,6 +125,7 @@ export class Keeper {
     const { table } = this;
     const [earlier = "", present, before] = [read(key), read(this.#key), table.fight];
     table.replaceFight(() => table.host.tussle.open(earlier));
+    this.#catchUp();
     if (table.fight === before || this.#refused) return;
     if (present === undefined) erase(key);
     else write(key, present);

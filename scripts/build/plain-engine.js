@@ -26,12 +26,12 @@ export async function translateEngine({ env }) {
     writeFileSync(lowered, await withoutExceptions(wasm));
     const binaryen = (await capture("em-config", ["BINARYEN_ROOT"], { env })).trim();
     const script = await capture(join(binaryen, "bin/wasm2js"), [...FEATURES, "-O1", "--emscripten", lowered], { env });
-    writeAtomically(translationOf(wasm), script);
+    writeAtomically(translationOf(wasm), takingImportsByModule(script));
   });
 }
 
 /**
- * A script that declares `instantiate(imports)`. Absent until this very engine has been translated.
+ * The source of a function from imports to exports. Absent until this very engine has been translated.
  * @param {Buffer} wasm
  */
 export function readTranslation(wasm) {
@@ -58,4 +58,13 @@ async function withoutExceptions(wasm) {
   const lowered = wabt.parseWat("engine.wat", lowerExceptions(text));
   lowered.validate();
   return lowered.toBinary({}).buffer;
+}
+
+/**
+ * The function that Debian's older wasm2js writes takes all its imports in one object.
+ * @param {string} script
+ */
+function takingImportsByModule(script) {
+  if (!script.startsWith("function instantiate(asmLibraryArg)")) return script;
+  return `(imports) => (${script})(Object.assign({}, ...Object.values(imports)))`;
 }

@@ -1,5 +1,6 @@
 // The cards that every host must carry unharmed, and how to tell that it did.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { importSource } from "../../../scripts/build/bundle.js";
 
 export const snippets = await importSource("web/hosts/snippets.ts");
@@ -22,9 +23,25 @@ const NAMES = [
   'Just "one" kind',
 ];
 
-/** Cards like `trip`, each with the name that it must show. The last has a setting of several lines. */
+const MARKUP = [
+  ..."{}[]|=<>~-'\"`&#*_:;!%$\\/ a",
+  ...["{{", "}}", "{{{", "[[", "]]", "~~~", "<!--", "-->", "<nowiki>", "<ref>", "&#124;", "```", "ISBN 1", "http://a"],
+];
+
+/** Three lines of seeded noise. Without `"`, they try the other way of quoting in TiddlyWiki. */
+function noise(seed) {
+  const signs = seed % 2 ? MARKUP : MARKUP.filter((sign) => sign !== '"');
+  const line = (place) =>
+    [...createHash("sha512").update(`${seed} ${place}`).digest()].map((byte) => signs[byte % signs.length]);
+  return [0, 1, 2].map((place) => line(place).join("").trim()).join("\n");
+}
+
+/** Cards like `trip`, each with the name that it must show. A card ignores `creatures`, so that carries the noise. */
 export const hostileCards = [
-  ...NAMES.map((name) => ({ name, settings: { ...trip, actor: `${name.replace(/[\\;|]/g, "\\$&")}; bab 4; str 16` } })),
+  ...NAMES.map((name, place) => ({
+    name,
+    settings: { ...trip, actor: `${name.replace(/[\\;|]/g, "\\$&")}; bab 4; str 16`, creatures: noise(place) },
+  })),
   { name: "Brann", settings: { ...trip, actor: `${trip.actor}\n= Second =\n\`\`\`\n* Third`, options: "bonus 0" } },
 ];
 

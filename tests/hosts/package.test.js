@@ -1,0 +1,74 @@
+// The package, installed by npm into projects outside the checkout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { findOnPath, npmProgram } from "../../scripts/support/commands.js";
+import { root } from "../../scripts/support/paths.js";
+import { visit } from "../browser/browser.js";
+import { assertCards, snippets, trip } from "./support/cards.js";
+import { scratchFolder } from "./support/servers.js";
+
+/** Without what `npm run` has added about this checkout. */
+const shell = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|NODE_TEST|INIT_CWD)/.test(name)),
+);
+
+function runIn(cwd, program, args, env = {}) {
+  return execFileSync(program, args, { cwd, env: { ...shell, ...env }, encoding: "utf8", stdio: "pipe" });
+}
+
+function installInNewProject(source, env) {
+  const project = scratchFolder();
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  runIn(project, "npm", ["install", "--no-audit", "--no-fund", source], env);
+  return project;
+}
+
+async function assertWorks(project) {
+  assert.deepEqual(
+    readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith(".")),
+    ["tussle"],
+  );
+  const program = `
+    import { load } from "tussle";
+    const chance = (await load()).odds(${JSON.stringify(trip)}).success;
+    // @ts-expect-error: the types are real
+    chance satisfies string;
+    const scripts = ["tussle/tussle.js", "tussle/tussle-plain.js"].map((name) => import.meta.resolve(name));
+    console.log(JSON.stringify([chance.toFixed(3), ...scripts]));`;
+  writeFileSync(join(project, "main.ts"), program);
+  runIn(project, npmProgram("tsc"), ["--strict", "--module", "nodenext", "--target", "es2022", "main.ts"]);
+  const [chance, script, plain] = JSON.parse(runIn(project, process.execPath, ["main.js"]));
+  assert.equal(chance, "0.645");
+  assert.ok(existsSync(new URL(plain)));
+
+  writeFileSync(join(project, "page.html"), `<script src="${script}"></script>${snippets.html(trip)}`);
+  await assertCards(await visit(pathToFileURL(join(project, "page.html")).href), [{ name: "Brann", settings: trip }]);
+}
+
+test("the tarball installs with nothing but Node and npm on PATH", async () => {
+  const folder = scratchFolder();
+  const [{ filename }] = JSON.parse(runIn(root, "npm", ["pack", "--json", "--pack-destination", folder]));
+  for (const program of ["node", "npm", "sh"]) symlinkSync(findOnPath(program), join(folder, program));
+  const cache = join(folder, "cache");
+  await assertWorks(installInNewProject(join(folder, filename), { PATH: folder, TUSSLE_CACHE: cache }));
+  assert.ok(!existsSync(cache));
+});
+
+test("a git URL installs, and builds once", async () => {
+  // A repository of the files as they are now, committed or not.
+  const repository = scratchFolder();
+  const git = (...args) =>
+    runIn(repository, "git", ["-c", "user.name=Test", "-c", "user.email=test@example.org", ...args]);
+  git("init");
+  git("--work-tree", root, "add", "--all");
+  git("commit", "--message", "Test");
+
+  const spy = join(scratchFolder(), "spy.cjs");
+  writeFileSync(spy, `require("fs").appendFileSync(__filename + ".log", process.argv[1] + "\\n");`);
+  await assertWorks(installInNewProject(`git+${pathToFileURL(repository)}`, { NODE_OPTIONS: `--require ${spy}` }));
+  assert.equal(readFileSync(`${spy}.log`, "utf8").match(/scripts\/build\.js$/gm).length, 1);
+});

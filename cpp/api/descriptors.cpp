@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/json.hpp"
+#include "fight/library.hpp"
 
 namespace tussle::api {
 namespace {
@@ -33,6 +34,8 @@ Json describeField(const FieldSchema& schema) {
                   field.show("group", schema.group);
                   field.show("help", schema.field.help);
                   field.show("rule", schema.field.rule);
+                  if (schema.field.required) field.show("required", true);
+                  if (schema.field.multiline) field.show("multiline", true);
                   fallbackField(field, schema);
                   if (schema.kind == FieldKind::Number || schema.kind == FieldKind::Numbers) {
                     field.show("min", schema.field.min);
@@ -72,11 +75,33 @@ Schema schemaOf(const Prompts& prompts) {
 
 std::vector<std::string> strings(const std::vector<std::string_view>& views) { return {views.begin(), views.end()}; }
 
+Json describeShelf(const Shelf& shelf) {
+  return toJson(Record{[&](Fields& field) {
+                  field.show("key", shelf.key);
+                  field.show("label", shelf.label);
+                  field.show("noun", shelf.noun);
+                  field.show("help", shelf.help);
+                  field.show("rule", shelf.rule);
+                  field.show("fields", describeFields(shelf.traits));
+                  field.show("builtInLabel", shelf.builtInLabel);
+                  field.show("fixed", shelf.fixed);
+                  if (shelf.referringTrait.empty()) return;
+                  field.show("refers", Record{[&](Fields& member) {
+                               member.show("trait", shelf.referringTrait);
+                               member.show("shelf", shelf.referredShelf);
+                             }});
+                }},
+                Blanks::Keep);
+}
+
+}  // namespace
+
 Json describeAction(const Action& action) {
   return toJson(Record{[&](Fields& field) {
                   termFields(field, {action.id, action.label, action.rule});
                   field.show("group", action.group);
                   field.show("help", action.help);
+                  field.show("caption", action.caption);
                   field.show("actors", action.actors);
                   field.show("targets", action.targets);
                   field.show("fewestTargets", action.targets == Cast::None ? 0 : action.fewestTargets);
@@ -91,7 +116,15 @@ Json describeAction(const Action& action) {
                 Blanks::Keep);
 }
 
-}  // namespace
+std::vector<Json> describeManeuvers(const Game& game, const World& world) {
+  std::vector<Json> maneuvers;
+  for (const Action& action : game.actions) {
+    if (action.group == ActionGroup::Maneuver) maneuvers.push_back(describeAction(action));
+  }
+  if (!world.library()) return maneuvers;
+  for (const Action& action : world.library()->actions()) maneuvers.push_back(describeAction(action));
+  return maneuvers;
+}
 
 void termFields(Fields& field, const Term& term) {
   field.show("id", term.id);
@@ -100,19 +133,21 @@ void termFields(Fields& field, const Term& term) {
 }
 
 Json describeGame(const Game& game) {
-  std::vector<Json> maneuvers;
   std::vector<Json> others;
   for (const Action& action : game.actions) {
-    (action.group == ActionGroup::Maneuver ? maneuvers : others).push_back(describeAction(action));
+    if (action.group != ActionGroup::Maneuver) others.push_back(describeAction(action));
   }
+  std::vector<Json> shelves;
+  for (const Shelf& shelf : game.shelves) shelves.push_back(describeShelf(shelf));
   return toJson(Record{[&](Fields& field) {
                   termFields(field, {game.id, game.label});
                   field.show("stats", describeFields(game.stats));
                   field.show("derived", describeTerms(game.derived));
                   field.show("conditions", describeTerms(game.conditions));
-                  field("maneuvers", maneuvers);
+                  field.show("maneuvers", describeManeuvers(game, *game.emptyWorld));
                   field("actions", others);
                   field.show("rulings", describeFields(game.rulings));
+                  field("shelves", shelves);
                   field.show("goals", describeTerms({}));
                   field.show("sample", strings(game.sample));
                 }},

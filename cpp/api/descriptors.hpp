@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "base/fields.hpp"
 #include "fight/game.hpp"
 
@@ -7,6 +9,9 @@ namespace tussle::api {
 
 /// The `SystemDescriptor` of bindings/types/systems.ts.
 Json describeGame(const Game& game);
+Json describeAction(const Action& action);
+/// The game's own, and those of the world's library.
+std::vector<Json> describeManeuvers(const Game& game, const World& world);
 
 void termFields(Fields& field, const Term& term);
 

@@ -4,10 +4,13 @@
 #include <vector>
 
 #include "api/calls.hpp"
+#include "api/catalogue.hpp"
+#include "api/descriptors.hpp"
 #include "api/view.hpp"
 #include "base/text.hpp"
 #include "fight/offers.hpp"
 #include "fight/roster.hpp"
+#include "fight/shelving.hpp"
 
 namespace tussle::api {
 namespace {
@@ -39,6 +42,24 @@ Json actions(Fight& fight, Request& request) {
   const World& world = fight.ledger().world();
   const CreatureId actor = named.is_null() ? world.clock().active : findCreature(world, named, "actor");
   return actor.empty() ? Json::array() : reply(offersFor(fight.ledger().game(), world, actor));
+}
+
+Json describe(Fight& fight, Request& request) {
+  std::string maneuver;
+  request.read([&](Fields& field) { field.required("maneuver", maneuver); });
+  return describeAction(findAction(fight.ledger().game(), fight.ledger().world(), maneuver));
+}
+
+Json shelf(Fight& fight, Request& request) {
+  std::string key;
+  Json who;
+  request.read([&](Fields& field) {
+    field.required("shelf", key);
+    field("who", who);
+  });
+  const Game& game = fight.ledger().game();
+  const World& world = fight.ledger().world();
+  return catalogueOf(game, world, findShelf(game, key), who.is_null() ? CreatureId{} : findCreature(world, who, "who"));
 }
 
 /// A command's members are named as a program wrote them, without the request's own word for the whole.
@@ -107,6 +128,8 @@ struct Call {
 constexpr auto kCalls = std::to_array<Call>({{"view", view},
                                              {"entry", entry},
                                              {"actions", actions},
+                                             {"describe", describe},
+                                             {"fightShelf", shelf},
                                              {"targets", targets},
                                              {"fightOdds", odds},
                                              {"answer", answer},
@@ -122,6 +145,7 @@ constexpr auto kBareCalls = std::to_array<BareCall>({
     {"cancel", [](Fight& fight) { return Json(fight.cancel()); }},
     {"undo", [](Fight& fight) { return Json(fight.undo()); }},
     {"redo", [](Fight& fight) { return Json(fight.redo()); }},
+    {"library", [](Fight& fight) { return ownEntries(fight.ledger().game(), fight.ledger().world()); }},
     {"save", [](Fight& fight) { return Json(fight.ledger().save()); }},
     {"oldestHistory", [](Fight& fight) { return Json(fight.ledger().oldestHistory()); }},
     {"dropOldestHistory", [](Fight& fight) { return Json(fight.dropOldestHistory()); }},

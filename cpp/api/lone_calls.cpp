@@ -3,10 +3,12 @@
 #include <vector>
 
 #include "api/calls.hpp"
+#include "api/catalogue.hpp"
 #include "api/descriptors.hpp"
 #include "dice/distribution.hpp"
 #include "fight/attempt.hpp"
 #include "fight/roster.hpp"
+#include "fight/shelving.hpp"
 
 namespace tussle::api {
 namespace {
@@ -110,19 +112,29 @@ const Game& takeGame(Games games, Request& request) {
   return findGame(games, id);
 }
 
-Json creatureFrom(const Game& game, const Sheet& sheet) {
-  const std::unique_ptr<World> world = game.emptyWorld->clone();
-  const CreatureId id = enlist(game, *world, {sheet}).front();
-  return describeCreature(game, *world, *world->find(id));
+/// An empty world with the request's `rulings` and `library`, on which a creature's derived figures may depend.
+std::unique_ptr<World> takeSetting(const Game& game, Request& request) {
+  std::unique_ptr<World> world = game.emptyWorld->clone();
+  readRulings(*world, request.take("rulings"));
+  readLibrary(game, *world, request.take("library"));
+  return world;
+}
+
+Json creatureFrom(const Game& game, const World& setting, const Sheet& sheet, std::vector<std::string>& warnings) {
+  const std::unique_ptr<World> world = setting.clone();
+  const std::vector<CreatureId> ids = enlist(game, *world, {sheet});
+  addCautions(game, *world, ids, warnings);
+  return describeCreature(game, *world, *world->find(ids.front()));
 }
 
 Json readCreatures(Games games, Request& request) {
   const Game& game = takeGame(games, request);
+  const std::unique_ptr<World> setting = takeSetting(game, request);
   std::string text;
   request.read([&](Fields& field) { field.required("text", text); });
   Reading reading = readSheetsFromText(text, game.stats);
   std::vector<Json> creatures;
-  for (const Sheet& sheet : reading.sheets) creatures.push_back(creatureFrom(game, sheet));
+  for (const Sheet& sheet : reading.sheets) creatures.push_back(creatureFrom(game, *setting, sheet, reading.warnings));
   return reply(Record{[&](Fields& field) {
     field("creatures", creatures);
     field("warnings", reading.warnings);
@@ -131,9 +143,49 @@ Json readCreatures(Games games, Request& request) {
 
 Json readCreature(Games games, Request& request) {
   const Game& game = takeGame(games, request);
+  const std::unique_ptr<World> setting = takeSetting(game, request);
   const Json creature = request.take("creature");
   request.readNothing();
-  return creatureFrom(game, readOneCreature(game, creature, "creature").sheets.front());
+  Reading reading = readOneCreature(game, creature, "creature");
+  return creatureFrom(game, *setting, reading.sheets.front(), reading.warnings);
+}
+
+Json library(Games games, Request& request) {
+  const Game& game = takeGame(games, request);
+  const std::unique_ptr<World> setting = takeSetting(game, request);
+  request.readNothing();
+  return ownEntries(game, *setting);
+}
+
+Json maneuvers(Games games, Request& request) {
+  const Game& game = takeGame(games, request);
+  const std::unique_ptr<World> setting = takeSetting(game, request);
+  request.readNothing();
+  return describeManeuvers(game, *setting);
+}
+
+const Shelf& takeShelf(const Game& game, Request& request) {
+  std::string key;
+  fromJson(request.take("shelf"), key, "shelf");
+  return findShelf(game, key);
+}
+
+Json shelf(Games games, Request& request) {
+  const Game& game = takeGame(games, request);
+  const Shelf& wanted = takeShelf(game, request);
+  const std::unique_ptr<World> setting = takeSetting(game, request);
+  request.readNothing();
+  return catalogueOf(game, *setting, wanted, {});
+}
+
+Json entry(Games games, Request& request) {
+  const Shelf& wanted = takeShelf(takeGame(games, request), request);
+  Json checked = readShelfEntry(wanted, request.take("entry"), "entry");
+  request.readNothing();
+  return reply(Record{[&](Fields& field) {
+    field("entry", checked);
+    field.show("line", entryLine(wanted, checked));
+  }});
 }
 
 struct Call {
@@ -148,7 +200,11 @@ constexpr auto kCalls = std::to_array<Call>({{"systems", systems},
                                              {"distribution", distribution},
                                              {"roll", roll},
                                              {"readCreatures", readCreatures},
-                                             {"readCreature", readCreature}});
+                                             {"readCreature", readCreature},
+                                             {"readLibrary", library},
+                                             {"readEntry", entry},
+                                             {"maneuvers", maneuvers},
+                                             {"shelf", shelf}});
 
 }  // namespace
 

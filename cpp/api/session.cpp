@@ -52,6 +52,7 @@ class Session::Desk {
       field.required("system", system);
       field("creatures", setup.creatures);
       field("rulings", setup.rulings);
+      field("library", setup.library);
     });
     return Fight::start(findGame(games_, system), setup);
   }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "api/descriptors.hpp"
+#include "fight/library.hpp"
 #include "fight/roster.hpp"
 
 namespace tussle::api {
@@ -17,6 +18,8 @@ struct MeterView {
     field("value", meter.value);
     field("max", meter.max);
     field("prominent", meter.prominent);
+    field.show("spentBy", meter.spentBy);
+    field.show("source", meter.source);
   }
 };
 
@@ -27,6 +30,7 @@ struct ConditionView {
     termFields(field, condition.term);
     field("rounds", condition.rounds);
     field("implied", condition.implied);
+    field("detail", condition.detail);
   }
 };
 
@@ -77,6 +81,7 @@ void worldFields(Fields& field, const Game& game, const World& world) {
   field("creatures", creatures);
   field("relations", relations);
   field.show("rulings", rulingsOf(world));
+  if (world.library()) field.show("libraryStamp", world.library()->stamp);
   field.show("initiative", Record{[&](Fields& member) {
                member.show("die", clock.initiativeDie);
                member.show("first", clock.first);

@@ -11,6 +11,9 @@ namespace tussle {
 /// Rounds down, where `/` rounds toward zero. `divisor` is positive.
 constexpr int floorDiv(int dividend, int divisor) { return (dividend / divisor) - (dividend % divisor < 0 ? 1 : 0); }
 
+/// `divisor` is positive.
+constexpr int ceilDiv(int dividend, int divisor) { return -floorDiv(-dividend, divisor); }
+
 /// Keeps a product or a long sum of stats within what a total may be.
 constexpr int boundedTotal(std::int64_t total) {
   return static_cast<int>(std::clamp<std::int64_t>(total, -limits::kTotal, limits::kTotal));

@@ -32,6 +32,8 @@ struct Field {
   std::string_view assumed;
   /// Usual values of a text.
   Terms suggestions;
+  /// A text that may have paragraphs.
+  bool multiline = false;
 };
 
 /// A value with a default, which remembers whether anyone stated it.

@@ -25,6 +25,10 @@ inline constexpr std::size_t kCreaturesInFight = 200;
 /// Holds the memory that a pasted text can claim, since `x200` multiplies a line.
 inline constexpr std::size_t kCreaturesInText = 10'000;
 
+inline constexpr std::size_t kEntriesOnShelf = 2'000;
+inline constexpr std::size_t kEntryNameLength = 100;
+inline constexpr std::size_t kEntryTextLength = 8'000;
+
 inline constexpr std::size_t kSavedBytes = 20'000'000;
 inline constexpr int kJsonDepth = 64;
 

@@ -15,6 +15,7 @@ constexpr auto kBlanks =
 constexpr auto kInvisibles =
     std::to_array<std::string_view>({"\uFEFF", "\u200B", "\u200E", "\u200F", "\u2060", "\u00AD"});
 constexpr auto kDashes = std::to_array<std::string_view>({"\u2212", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014"});
+constexpr auto kQuotes = std::to_array<std::string_view>({"\u2018", "\u2019", "\u201C", "\u201D"});
 constexpr auto kTimes = std::to_array<std::string_view>({"\u00D7"});
 
 bool isContinuation(char c) { return (c & 0xC0) == 0x80; }
@@ -34,6 +35,13 @@ char take(std::string_view& text) {
   const char first = text.front();
   text.remove_prefix(1);
   return first;
+}
+
+/// A phone's keyboard curls the apostrophe in "Razor's Edge", which must not make it another word.
+std::string straightened(std::string_view text) {
+  std::string straight;
+  while (!text.empty()) straight += consume(text, kQuotes) ? '\'' : take(text);
+  return straight;
 }
 
 /// Whether commas stand exactly where thousands are separated, or nowhere.
@@ -113,13 +121,13 @@ std::string plain(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-  std::string letters = plain(text);
+  std::string letters = straightened(plain(text));
   std::erase_if(letters, [](char c) { return !isLetter(c) && !isDigit(c); });
   return letters;
 }
 
 std::string slug(std::string_view text) {
-  std::string words = plain(text);
+  std::string words = straightened(plain(text));
   std::replace_if(words.begin(), words.end(), [](char c) { return !isLetter(c) && !isDigit(c); }, ' ');
   words = tidied(words);
   std::replace(words.begin(), words.end(), ' ', '-');

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "fight/roster.hpp"
+#include "fight/shelving.hpp"
 #include "fight/world_glossary.hpp"
 
 namespace tussle {
@@ -13,17 +14,25 @@ void Attempt::Setup::fields(Fields& field) {
   field("target", target);
   field("options", declaration.options);
   field("rulings", rulings);
+  field("library", library);
   field("override", declaration.override);
 }
 
 Attempt::Attempt(const Game& game, const Setup& setup)
-    : game_(game), world_(game.emptyWorld->clone()), deed_{&game.action(setup.maneuver), {}, setup.declaration} {
+    : game_(game), world_(game.emptyWorld->clone()), deed_{.declaration = setup.declaration} {
+  readLibrary(game, *world_, setup.library);
+  deed_.action = &findAction(game, *world_, setup.maneuver);
   if (deed_.action->group != ActionGroup::Maneuver) {
     fail("unknown-maneuver", "maneuver", concat({inQuotes(setup.maneuver), " can be done only in a fight."}));
   }
   readRulings(*world_, setup.rulings);
   deed_.roles.actors = enlistRole(setup.actor, "actor");
   deed_.roles.targets = enlistRole(setup.target, "target");
+  // A page may give all its cards one target, whatever their maneuver.
+  if (deed_.action->targets == Cast::None && !deed_.roles.targets.empty()) {
+    warnings_.push_back(concat({deed_.action->label, " takes no target."}));
+    deed_.roles.targets.clear();
+  }
   deed_.check();
 
   performUnattended([&](Table& table) { game_.settle(*world_, table); });
@@ -35,9 +44,11 @@ Attempt::Attempt(const Game& game, const Setup& setup)
 }
 
 std::vector<CreatureId> Attempt::enlistRole(const Json& creatures, const char* role) {
-  const Reading reading = readSheets(creatures, game_.stats, role);
+  Reading reading = readSheets(creatures, game_.stats, role);
+  std::vector<CreatureId> ids = enlist(game_, *world_, reading.sheets);
+  addCautions(game_, *world_, ids, reading.warnings);
   warnings_.insert(warnings_.end(), reading.warnings.begin(), reading.warnings.end());
-  return enlist(game_, *world_, reading.sheets);
+  return ids;
 }
 
 Odds Attempt::odds() const {

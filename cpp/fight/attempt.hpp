@@ -20,6 +20,7 @@ class Attempt {
     Json actor;
     Json target;
     Json rulings;
+    Json library;
     Declaration declaration;
 
     void fields(Fields& field);

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "fight/roster.hpp"
+#include "fight/shelving.hpp"
 #include "fight/turns.hpp"
 #include "fight/world_glossary.hpp"
 
@@ -23,26 +24,30 @@ std::vector<CreatureId> findAll(const World& world, const Json& references, cons
   return ids;
 }
 
-void warn(Table& table, const Reading& reading) {
-  for (const std::string& warning : reading.warnings) table.note({"warning", {}, {"{0}", warning}});
+void warn(Table& table, const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) table.note({"warning", {}, {"{0}", warning}});
 }
 
 Outcome add(const Game& game, World& world, Table& table, const Json& creatures) {
-  const Reading reading = readSheets(creatures, game.stats, "creatures");
+  Reading reading = readSheets(creatures, game.stats, "creatures");
   if (reading.sheets.empty()) fail("missing-field", "creatures", "there is nobody to add.");
+  const std::vector<CreatureId> ids = enlist(game, world, reading.sheets);
   std::vector<std::string> names;
-  for (const CreatureId id : enlist(game, world, reading.sheets)) names.push_back(world.find(id)->name);
-  warn(table, reading);
+  for (const CreatureId id : ids) names.push_back(world.find(id)->name);
+  addCautions(game, world, ids, reading.warnings);
+  warn(table, reading.warnings);
   return {{"added", {}, {names.size() == 1 ? "{0} joins the fight." : "{0} join the fight.", listedBriefly(names)}}};
 }
 
 Outcome edit(const Game& game, World& world, Table& table, CreatureId who, const Json& creature) {
   const Json before = statsOf(world, *world.find(who));
   const std::string oldName = world.find(who)->name;
-  const Reading reading = readOneCreature(game, creature, "creature");
+  Reading reading = readOneCreature(game, creature, "creature");
   // A stat line repeats the old notes, which have had their warnings.
-  if (reading.sheets.front().notes != world.find(who)->notes) warn(table, reading);
+  if (reading.sheets.front().notes == world.find(who)->notes) reading.warnings.clear();
   rewrite(game, world, who, reading.sheets.front());
+  addCautions(game, world, {who}, reading.warnings);
+  warn(table, reading.warnings);
 
   const Json after = statsOf(world, *world.find(who));
   std::vector<std::string> changed;
@@ -101,6 +106,7 @@ Outcome dispatch(const Command& command, const Game& game, World& world, Table& 
     case Verb::Delay: return turns.delay(who());
     case Verb::SetTurn: return turns.jumpTo(who());
     case Verb::SetRulings: return setRulings(world, command.content);
+    case Verb::EditLibrary: return editLibrary(game, world, command.content);
   }
   return {};
 }
@@ -108,7 +114,9 @@ Outcome dispatch(const Command& command, const Game& game, World& world, Table& 
 }  // namespace
 
 Deed Order::deedIn(const Game& game, const World& world) const {
-  Deed deed{&game.action(maneuver), {findAll(world, actor, "actor"), findAll(world, target, "target")}, declaration};
+  Deed deed{&findAction(game, world, maneuver),
+            {findAll(world, actor, "actor"), findAll(world, target, "target")},
+            declaration};
   if (deed.roles.actors.empty() && !world.clock().active.empty()) deed.roles.actors = {world.clock().active};
   return deed;
 }
@@ -121,9 +129,9 @@ void Order::fields(Fields& field) {
   field("override", declaration.override);
 }
 
-bool Command::setsDirectly(const Game& game) const {
-  if (verb == Verb::Act) return game.action(order.maneuver).group == ActionGroup::Table;
-  return verb == Verb::Edit || verb == Verb::SetTurn || verb == Verb::SetRulings;
+bool Command::setsDirectly(const Game& game, const World& world) const {
+  if (verb == Verb::Act) return findAction(game, world, order.maneuver).group == ActionGroup::Table;
+  return verb == Verb::Edit || verb == Verb::SetTurn || verb == Verb::SetRulings || verb == Verb::EditLibrary;
 }
 
 std::string Command::intent(const Game& game, const World& world) const {
@@ -146,6 +154,7 @@ void Command::argumentFields(Fields& field) {
   if (verb == Verb::Edit) field.required("creature", content);
   if (verb == Verb::RollInitiative) field("initiative", content);
   if (verb == Verb::SetRulings) field.required("rulings", content);
+  if (verb == Verb::EditLibrary) field.required("edit", content);
   if (verb != Verb::Act) field("override", order.declaration.override);
   field("dice", dice);
   field("routine", routine);

@@ -11,10 +11,29 @@
 
 namespace tussle {
 
-enum class Verb : std::uint8_t { Act, NextTurn, Add, Edit, Remove, RollInitiative, Delay, SetTurn, SetRulings };
+enum class Verb : std::uint8_t {
+  Act,
+  NextTurn,
+  Add,
+  Edit,
+  Remove,
+  RollInitiative,
+  Delay,
+  SetTurn,
+  SetRulings,
+  EditLibrary
+};
 
-inline constexpr auto kVerbs = std::to_array<Term>(
-    {{"act"}, {"nextTurn"}, {"add"}, {"edit"}, {"remove"}, {"rollInitiative"}, {"delay"}, {"setTurn"}, {"setRulings"}});
+inline constexpr auto kVerbs = std::to_array<Term>({{"act"},
+                                                    {"nextTurn"},
+                                                    {"add"},
+                                                    {"edit"},
+                                                    {"remove"},
+                                                    {"rollInitiative"},
+                                                    {"delay"},
+                                                    {"setTurn"},
+                                                    {"setRulings"},
+                                                    {"editLibrary"}});
 constexpr Terms termsOf(Verb /*tag*/) { return kVerbs; }
 
 enum class Routine : std::uint8_t { Ask, Default };
@@ -41,13 +60,13 @@ struct Command {
   Order order;
   /// The creature that it concerns.
   Json who;
-  /// The creatures, initiative or rulings that it brings.
+  /// The creatures, initiative, rulings or edit that it brings.
   Json content;
   std::optional<Physical> dice;
   Routine routine = Routine::Ask;
 
   /// Whether the table sets something directly, which the log marks.
-  [[nodiscard]] bool setsDirectly(const Game& game) const;
+  [[nodiscard]] bool setsDirectly(const Game& game, const World& world) const;
   [[nodiscard]] std::string intent(const Game& game, const World& world) const;
   Outcome run(const Game& game, World& world, Table& table) const;
 

@@ -10,8 +10,9 @@
 namespace tussle {
 namespace {
 
-void checkCast(const Action& action, Cast cast, const std::vector<CreatureId>& given, const char* role) {
-  if (given.empty() && cast != Cast::None) fail("missing-field", role, concat({action.label, " needs one."}));
+void checkCast(const Action& action, Cast cast, int fewest, const std::vector<CreatureId>& given, const char* role) {
+  if (given.empty() && cast != Cast::None && fewest > 0)
+    fail("missing-field", role, concat({action.label, " needs one."}));
   if (!given.empty() && cast == Cast::None) fail("bad-value", role, concat({action.label, " takes none."}));
   if (given.size() > 1 && cast == Cast::One) fail("bad-value", role, concat({action.label, " takes only one."}));
 }
@@ -57,8 +58,8 @@ void count(std::vector<Odds::Bar>& bars, Odds::Bar bar) {
 }  // namespace
 
 void Deed::check() const {
-  checkCast(*action, action->actors, roles.actors, "actor");
-  checkCast(*action, action->targets, roles.targets, "target");
+  checkCast(*action, action->actors, 1, roles.actors, "actor");
+  checkCast(*action, action->targets, action->fewestTargets, roles.targets, "target");
   std::vector<CreatureId> everyone = roles.actors;
   everyone.insert(everyone.end(), roles.targets.begin(), roles.targets.end());
   for (const CreatureId id : everyone) {
@@ -75,7 +76,9 @@ Outcome Deed::play(const Game& game, World& world, Table& table) const {
 }
 
 std::string Deed::intent(const World& world) const {
-  const Message message{action->intent, namesOf(world, roles.actors), namesOf(world, roles.targets)};
+  const std::string targets = namesOf(world, roles.targets);
+  const Message message{action->intent, namesOf(world, roles.actors), targets, action->label,
+                        concat({targets.empty() ? "" : " against ", targets})};
   return Narrator(WorldGlossary(world)).say(message);
 }
 

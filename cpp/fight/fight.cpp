@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "fight/pieces.hpp"
 #include "fight/roster.hpp"
+#include "fight/shelving.hpp"
 #include "fight/turns.hpp"
 #include "fight/world_glossary.hpp"
 
@@ -15,6 +16,7 @@ namespace tussle {
 Fight Fight::start(const Game& game, const Setup& setup) {
   const std::unique_ptr<World> world = game.emptyWorld->clone();
   readRulings(*world, setup.rulings);
+  readLibrary(game, *world, setup.library);
   enlist(game, *world, readSheets(setup.creatures, game.stats, "creatures").sheets);
   performUnattended([&](Table& table) {
     game.settle(*world, table);
@@ -54,11 +56,11 @@ Fight::Trial Fight::attempt(Unfinished action) const {
                         .playsAsides = true};
   Performance performance = perform([&](Table& table) { return command.run(game, *after, table); },
                                     command.order.declaration, action.take.tape, players);
-  if (command.setsDirectly(game)) performance.transcript.marks.add(Mark::Set);
+  if (command.setsDirectly(game, *before)) performance.transcript.marks.add(Mark::Set);
   Step step = Step::of(performance, WorldGlossary(game, *before, *after), command.intent(game, *before));
   if (!step.done()) return {std::move(step), {.kind = ChangeKind::Ask, .unfinished = std::move(action), .dice = dice}};
 
-  Entry entry{after->clock().round, step.report, changeBetween(piecesOf(*before), piecesOf(*after))};
+  Entry entry{after->clock().round, step.report, changeBetween(*before, *after)};
   if (!step.report.choices.empty()) entry.take = std::move(action.take);
   return {std::move(step),
           {.kind = ChangeKind::Step, .entry = std::move(entry), .replaces = action.replaces, .dice = dice}};

@@ -17,6 +17,7 @@ class Fight {
     Json creatures;
     Json rulings;
     Generator dice;
+    Json library;
     std::size_t sizeLimit = limits::kSavedBytes;
   };
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/schema.hpp"
+#include "fight/shelf.hpp"
 #include "fight/world.hpp"
 #include "play/table.hpp"
 
@@ -20,9 +21,10 @@ enum class Cast : std::uint8_t { None, One, Several };
 inline constexpr auto kCasts = std::to_array<Term>({{"none"}, {"one"}, {"several"}});
 constexpr Terms termsOf(Cast /*tag*/) { return kCasts; }
 
-enum class ActionGroup : std::uint8_t { Maneuver, Action, Reaction, Table };
+enum class ActionGroup : std::uint8_t { Maneuver, Action, Reaction, Table, Character };
 
-inline constexpr auto kActionGroups = std::to_array<Term>({{"maneuver"}, {"action"}, {"reaction"}, {"table"}});
+inline constexpr auto kActionGroups =
+    std::to_array<Term>({{"maneuver"}, {"action"}, {"reaction"}, {"table"}, {"character"}});
 constexpr Terms termsOf(ActionGroup /*tag*/) { return kActionGroups; }
 
 /// Who does an action to whom. They are all different creatures, as many as its casts ask for.
@@ -42,14 +44,19 @@ struct Action {
   ActionGroup group = ActionGroup::Maneuver;
   RuleId rule;
   std::string_view help;
-  /// A message, whose `{0}` is the actors and whose `{1}` is the targets.
+  /// A few words to go under its label, such as its cost.
+  std::string_view caption;
+  /// A message, whose `{0}` is the actors, `{1}` the targets, `{2}` the label, and `{3}` " against " and the targets
+  /// if there are any.
   const char* intent = "";
   Cast actors = Cast::One;
   Cast targets = Cast::One;
-  /// How many it takes to be legal, so that an offer can be weighed against that many.
+  /// How many it takes to be legal, so that an offer can be weighed against that many. With 0, it can do without.
   int fewestTargets = 1;
   /// It merely goes on with something, so there is nothing to confirm.
   bool immediate = false;
+  /// It can be done on another's turn, though it is not of the group of reactions.
+  bool anyTime = false;
   /// Every prompt that it can raise outside a side event.
   Prompts options;
   std::vector<std::string_view> actorStats;
@@ -68,6 +75,8 @@ struct ConditionStatus {
   Term term;
   std::optional<int> rounds;
   bool implied = false;
+  /// What it is about, or comes from: "Iron Guard".
+  std::string detail;
 };
 
 struct Meter {
@@ -76,6 +85,10 @@ struct Meter {
   int value = 0;
   std::optional<int> max;
   bool prominent = false;
+  /// The action that spends one, for a pool that is shown as pips.
+  std::string_view spentBy;
+  /// Where its maximum comes from, if that needs saying.
+  std::string_view source;
 };
 
 /// How a creature stands, for its chip.
@@ -86,6 +99,19 @@ struct Status {
   std::vector<ConditionStatus> conditions;
   /// In the order of `Game::derived`.
   std::vector<int> derived;
+};
+
+/// What follows from a creature's stats, in words.
+struct Appraisal {
+  struct Line {
+    std::string_view label;
+    Message value;
+    Reason working;
+  };
+
+  std::vector<Line> lines;
+  /// What is doubtful about it, though no error.
+  std::vector<Reason> cautions;
 };
 
 struct Relation {
@@ -104,6 +130,9 @@ struct Game {
   Terms conditions;
   std::vector<std::string_view> sample;
   std::vector<Action> actions;
+  std::vector<Shelf> shelves;
+  /// With shelves: makes a blank one of the game's own `Library`.
+  std::shared_ptr<Library> (*newLibrary)() = nullptr;
 
   /// A point in the order is reached: a creature's seat, even a dead one's, or with nobody, the round's end.
   Hook<void(Table&, CreatureId point)> elapse;
@@ -119,6 +148,11 @@ struct Game {
   Query<bool(CreatureId)> isOut;
   Query<Status(CreatureId)> status;
   Query<std::vector<Relation>()> relations;
+  Query<Appraisal(CreatureId)> appraise;
+  /// The library's actions that this creature has. Without the hook, it has them all.
+  Query<std::vector<const Action*>(CreatureId)> repertoire;
+  /// The entries of a shelf, for a creature or for nobody.
+  Query<std::vector<Listing>(std::string_view shelf, CreatureId)> catalogue;
   /// What is impossible about the state, if anything. Every state that is stored or opened is put to it.
   Query<std::string_view()> flaw;
 
@@ -126,15 +160,19 @@ struct Game {
   std::shared_ptr<const World> emptyWorld;
   Schema stats;
   Schema rulings;
-
-  [[nodiscard]] const Action& action(std::string_view maneuver) const;
 };
 
-Game playedOn(std::shared_ptr<const World> emptyWorld, Game game);
+Game playedOn(std::shared_ptr<World> emptyWorld, Game game);
 
 template <class State>
 Game playedOn(Game game) {
   return playedOn(std::make_shared<WorldOf<State>>(), std::move(game));
+}
+
+/// For `Action::applies`: it is always possible, but seldom what is wanted.
+template <class State>
+bool seldom(const State& /*state*/, CreatureId /*actor*/, CreatureId /*target*/) {
+  return false;
 }
 
 /// Joins lists of prompts that several actions share.

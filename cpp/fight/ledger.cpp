@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "fight/pieces.hpp"
 
 namespace tussle {
 namespace {
@@ -44,7 +43,7 @@ const Game& findGame(Games games, std::string_view id) {
 
 Ledger::Ledger(const Game& game, const World& world, Generator dice, std::size_t sizeLimit)
     : game_(&game), sizeLimit_(sizeLimit), dice_(dice) {
-  adopt(piecesOf(world));
+  adopt(StoredWorld::of(world));
 }
 
 void Ledger::apply(ChangeRecord record) {
@@ -87,38 +86,38 @@ void Ledger::amend(ChangeRecord record) {
 }
 
 void Ledger::cross(Entry& entry, bool replaces) {
-  Json pieces = pieces_;
+  StoredWorld stored = stored_;
   if (replaces) {
     requireAny(done_);
     Json back = done_.newest().change;
-    exchange(pieces, back);
+    stored.exchange(*game_, back);
   }
-  exchange(pieces, entry.change);
-  adopt(std::move(pieces));
+  stored.exchange(*game_, entry.change);
+  adopt(std::move(stored));
 }
 
 void Ledger::ask(Unfinished unfinished) {
   if (unfinished.replaces) requireAny(done_);
   const std::size_t bytes = jsonText(toJson(unfinished)).size();
-  checkRoomFor(piecesBytes_ + bytes);
+  checkRoomFor(storedBytes_ + bytes);
   unfinished_ = std::move(unfinished);
   unfinishedBytes_ = bytes;
 }
 
 // Every world passes through its stored form on its way in, so whatever is saved can be opened.
-void Ledger::adopt(Json pieces) {
-  const std::size_t bytes = jsonText(pieces).size();
+void Ledger::adopt(StoredWorld stored) {
+  const std::size_t bytes = stored.bytes();
   checkRoomFor(bytes);
-  world_ = assemble(*game_, pieces, "state");
-  pieces_ = std::move(pieces);
-  piecesBytes_ = bytes;
+  world_ = assemble(*game_, stored, "state");
+  stored_ = std::move(stored);
+  storedBytes_ = bytes;
 }
 
 std::unique_ptr<World> Ledger::worldBeforeNewestStep() const {
-  Json pieces = pieces_;
+  StoredWorld stored = stored_;
   Json back = done_.newest().change;
-  exchange(pieces, back);
-  return assemble(*game_, pieces, "state");
+  stored.exchange(*game_, back);
+  return assemble(*game_, stored, "state");
 }
 
 void Ledger::checkRoomFor(std::size_t bytes) const {
@@ -128,7 +127,7 @@ void Ledger::checkRoomFor(std::size_t bytes) const {
 }
 
 std::size_t Ledger::bytes() const {
-  return kHeaderBytes + piecesBytes_ + (unfinished_ ? unfinishedBytes_ : 0) + done_.bytes() + undone_.bytes();
+  return kHeaderBytes + storedBytes_ + (unfinished_ ? unfinishedBytes_ : 0) + done_.bytes() + undone_.bytes();
 }
 
 bool Ledger::nearlyFull() const { return !done_.empty() && bytes() > sizeLimit_ / 5 * 4; }

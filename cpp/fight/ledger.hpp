@@ -13,6 +13,7 @@
 #include "dice/generator.hpp"
 #include "fight/game.hpp"
 #include "fight/history.hpp"
+#include "fight/pieces.hpp"
 
 namespace tussle {
 
@@ -82,7 +83,7 @@ class Ledger {
   /// Takes the world across `entry`, which becomes the way back. With `replaces`, it starts before the newest step.
   void cross(Entry& entry, bool replaces);
   void ask(Unfinished unfinished);
-  void adopt(Json pieces);
+  void adopt(StoredWorld stored);
   void dropOldest(std::size_t count);
   void checkRoomFor(std::size_t bytes) const;
   void trim();
@@ -91,8 +92,8 @@ class Ledger {
 
   const Game* game_;
   std::size_t sizeLimit_;
-  Json pieces_;
-  std::size_t piecesBytes_ = 0;
+  StoredWorld stored_;
+  std::size_t storedBytes_ = 0;
   std::unique_ptr<World> world_;
   Generator dice_;
   int serial_ = 0;

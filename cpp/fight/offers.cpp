@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "fight/library.hpp"
 #include "fight/world_glossary.hpp"
 
 namespace tussle {
@@ -47,6 +48,8 @@ std::vector<Candidate> candidatesFor(const Game& game, const World& world, const
     ranked.emplace(rank, Candidate{other->id, sensible});
   }
   std::vector<Candidate> candidates;
+  const bool nobodyFits = ranked.empty() || !ranked.begin()->second.sensible;
+  if (action.fewestTargets == 0 && nobodyFits) candidates.push_back({{}, applies({})});
   for (const auto& [rank, candidate] : ranked) candidates.push_back(candidate);
   return candidates;
 }
@@ -128,6 +131,20 @@ Offer offerOf(const Game& game, const World& world, const Action& action, Creatu
   return {&action, std::move(best.prospect), sensible > 0, action.targets != Cast::None && sensible == 1};
 }
 
+/// The library's come after the game's own maneuvers.
+std::vector<const Action*> actionsOf(const Game& game, const World& world, CreatureId actor) {
+  std::vector<const Action*> fromLibrary = game.repertoire(world, actor);
+  if (!game.repertoire && world.library()) {
+    for (const Action& action : world.library()->actions()) fromLibrary.push_back(&action);
+  }
+  std::vector<const Action*> actions;
+  for (const Action& action : game.actions) actions.push_back(&action);
+  const auto isManeuver = [](const Action* action) { return action->group == ActionGroup::Maneuver; };
+  actions.insert(std::find_if(actions.rbegin(), actions.rend(), isManeuver).base(), fromLibrary.begin(),
+                 fromLibrary.end());
+  return actions;
+}
+
 }  // namespace
 
 void Prospect::fields(Fields& field) {
@@ -144,12 +161,15 @@ void Offer::fields(Fields& field) {
   field("relevant", relevant);
   field("onlyTarget", onlyTarget);
   field.show("immediate", action->immediate);
+  field.show("anyTime", action->anyTime || action->group == ActionGroup::Reaction);
+  field.show("caption", action->caption);
 }
 
 std::vector<Offer> offersFor(const Game& game, const World& world, CreatureId actor) {
   const std::vector<CreatureId> fallen = fallenIn(game, world);
   std::vector<Offer> offers;
-  for (const Action& action : game.actions) offers.push_back(offerOf(game, world, action, actor, fallen));
+  for (const Action* action : actionsOf(game, world, actor))
+    offers.push_back(offerOf(game, world, *action, actor, fallen));
   return offers;
 }
 

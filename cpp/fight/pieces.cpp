@@ -6,11 +6,30 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "fight/shelving.hpp"
 
 namespace tussle {
 namespace {
 
 constexpr std::string_view kCreaturePrefix = "creature/";
+constexpr const char* kLibraryKey = "library";
+
+Json differences(const Json& before, const Json& after) {
+  Json change = Json::object();
+  for (auto piece = before.begin(); piece != before.end(); ++piece) {
+    if (!after.contains(piece.key())) change[piece.key()] = nullptr;
+  }
+  for (auto piece = after.begin(); piece != after.end(); ++piece) {
+    if (!before.contains(piece.key()) || before[piece.key()] != *piece) change[piece.key()] = *piece;
+  }
+  return change;
+}
+
+void swapPiece(Json& pieces, const std::string& key, Json& piece) {
+  Json& slot = pieces[key];
+  slot.swap(piece);
+  if (slot.is_null()) pieces.erase(key);
+}
 
 std::string keyOf(CreatureId id) { return concat({kCreaturePrefix, std::to_string(id.value)}); }
 
@@ -49,7 +68,7 @@ Json withoutCreatures(const Json& pieces, const Place& place) {
   if (!pieces.is_object()) fail("bad-value", place, "it must be an object.");
   Json shared = Json::object();
   for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
-    if (!piece.key().starts_with(kCreaturePrefix)) shared[piece.key()] = *piece;
+    if (!piece.key().starts_with(kCreaturePrefix) && piece.key() != kLibraryKey) shared[piece.key()] = *piece;
   }
   return shared;
 }
@@ -66,8 +85,6 @@ std::string_view flawIn(const Game& game, const World& world) {
   return game.flaw(world);
 }
 
-}  // namespace
-
 Json piecesOf(const World& world) {
   // Writing changes nothing, but shares its lists of fields with reading.
   auto& source = const_cast<World&>(world);
@@ -76,8 +93,44 @@ Json piecesOf(const World& world) {
   return pieces;
 }
 
-std::unique_ptr<World> assemble(const Game& game, const Json& pieces, const Place& place) {
+}  // namespace
+
+StoredWorld StoredWorld::of(const World& world) { return {piecesOf(world), world.library()}; }
+
+StoredWorld StoredWorld::read(const Game& game, Json state, const Place& place) {
+  if (!state.is_object()) fail("bad-value", place, "it must be an object.");
+  Json own = state.value(kLibraryKey, Json::object());
+  state.erase(kLibraryKey);
+  for (const Json& entry : own) {
+    if (entry.is_null()) fail("bad-value", place.member(kLibraryKey), "an entry is missing.");
+  }
+  return {std::move(state), shelve(game, std::move(own), place.member(kLibraryKey))};
+}
+
+Json StoredWorld::json() const {
+  Json state = pieces;
+  if (library && !library->own->empty()) state[kLibraryKey] = *library->own;
+  return state;
+}
+
+std::size_t StoredWorld::bytes() const { return jsonText(pieces).size() + (library ? library->bytes : 0); }
+
+void StoredWorld::exchange(const Game& game, Json& change) {
+  for (auto piece = change.begin(); piece != change.end(); ++piece) {
+    if (piece.key() != kLibraryKey) {
+      swapPiece(pieces, piece.key(), *piece);
+      continue;
+    }
+    Json own = library ? *library->own : Json::object();
+    for (auto entry = piece->begin(); entry != piece->end(); ++entry) swapPiece(own, entry.key(), *entry);
+    library = shelve(game, std::move(own), Place("state").member(kLibraryKey));
+  }
+}
+
+std::unique_ptr<World> assemble(const Game& game, const StoredWorld& state, const Place& place) {
+  const Json& pieces = state.pieces;
   std::unique_ptr<World> world = game.emptyWorld->clone();
+  world->library() = state.library;
   const Json rest = withoutCreatures(pieces, place);
   SharedPieces shared{*world};
   fromJson(rest, shared, place);
@@ -98,28 +151,17 @@ std::unique_ptr<World> assemble(const Game& game, const Json& pieces, const Plac
   return world;
 }
 
-Json changeBetween(const Json& before, const Json& after) {
-  Json change = Json::object();
-  for (auto piece = before.begin(); piece != before.end(); ++piece) {
-    if (!after.contains(piece.key())) change[piece.key()] = nullptr;
-  }
-  for (auto piece = after.begin(); piece != after.end(); ++piece) {
-    if (!before.contains(piece.key()) || before[piece.key()] != *piece) change[piece.key()] = *piece;
-  }
+Json changeBetween(const World& before, const World& after) {
+  Json change = differences(piecesOf(before), piecesOf(after));
+  if (before.library() != after.library())
+    change[kLibraryKey] = differences(*before.library()->own, *after.library()->own);
   return change;
-}
-
-void exchange(Json& pieces, Json& change) {
-  for (auto piece = change.begin(); piece != change.end(); ++piece) {
-    Json& slot = pieces[piece.key()];
-    slot.swap(*piece);
-    if (slot.is_null()) pieces.erase(piece.key());
-  }
 }
 
 void checkChange(const Game& game, const Json& change, const Place& place) {
   const std::unique_ptr<World> scratch = game.emptyWorld->clone();
   fromJson(withoutCreatures(change, place), SharedPieces{*scratch, {}, false}, place);
+  if (change.contains(kLibraryKey)) checkStoredEntries(game, change[kLibraryKey], place.member(kLibraryKey));
   Combatant& creature = scratch->append();
   for (auto piece = change.begin(); piece != change.end(); ++piece) {
     if (!piece.key().starts_with(kCreaturePrefix) || piece->is_null()) continue;

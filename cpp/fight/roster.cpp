@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "fight/world_glossary.hpp"
 #include "stats/stat_line.hpp"
 
 namespace tussle {
@@ -42,6 +43,27 @@ void fill(const Game& game, World& world, Combatant& creature, const Sheet& shee
     fail("too-large", {sheet.place.path, inQuotes(sheet.name)},
          concat({"written as a stat line it would pass ", grouped(limits::kStatLineLength), " characters."}));
   }
+}
+
+/// Only in a game that appraises its creatures.
+void appraisalFields(Fields& field, const Game& game, const World& world, CreatureId id) {
+  if (!game.appraise) return;
+  const Appraisal appraisal = game.appraise(world, id);
+  const WorldGlossary glossary(world);
+  const Narrator narrator(glossary);
+  std::vector<Json> working;
+  for (const Appraisal::Line& line : appraisal.lines) {
+    working.push_back(toJson(Record{[&](Fields& member) {
+      member.show("label", line.label);
+      member.show("value", narrator.say(line.value));
+      member.show("text", narrator.say(line.working.message));
+      member.show("rule", line.working.rule);
+    }}));
+  }
+  std::vector<Refusal> cautions;
+  for (const Reason& caution : appraisal.cautions) cautions.push_back(narrator.say(caution));
+  field("working", working);
+  field("cautions", cautions);
 }
 
 }  // namespace
@@ -81,6 +103,15 @@ Reading readOneCreature(const Game& game, const Json& input, const Place& place)
   return reading;
 }
 
+void addCautions(const Game& game, const World& world, const std::vector<CreatureId>& ids,
+                 std::vector<std::string>& warnings) {
+  const WorldGlossary glossary(world);
+  for (const CreatureId id : ids) {
+    for (const Reason& caution : game.appraise(world, id).cautions)
+      warnings.push_back(Narrator(glossary).say(caution.message));
+  }
+}
+
 Json statsOf(const World& world, const Combatant& creature) {
   return toJson(Record{[&](Fields& field) { world.stats(creature, field); }});
 }
@@ -98,6 +129,7 @@ Json describeCreature(const Game& game, const World& world, const Combatant& cre
                   field("notes", sheet.notes);
                   field("derived", derived);
                   field("line", line);
+                  appraisalFields(field, game, world, creature.id);
                 }},
                 Blanks::Keep);
 }

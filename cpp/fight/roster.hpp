@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "fight/game.hpp"
@@ -14,6 +15,9 @@ std::vector<CreatureId> enlist(const Game& game, World& world, const std::vector
 void rewrite(const Game& game, World& world, CreatureId id, const Sheet& sheet);
 /// An Error unless `input` holds exactly one.
 Reading readOneCreature(const Game& game, const Json& input, const Place& place);
+/// Adds what is doubtful about these creatures to the warnings of their reading.
+void addCautions(const Game& game, const World& world, const std::vector<CreatureId>& ids,
+                 std::vector<std::string>& warnings);
 
 Json statsOf(const World& world, const Combatant& creature);
 /// The creature object of the contract.

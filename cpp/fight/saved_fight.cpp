@@ -80,7 +80,7 @@ std::string Ledger::save() const {
                 .dice = dice_,
                 .serial = serial_,
                 .firstNumber = firstNumber_,
-                .state = pieces_,
+                .state = stored_.json(),
                 .unfinished = unfinished_};
   std::string text = jsonText(toJson(header));
   text.pop_back();
@@ -100,7 +100,8 @@ Ledger Ledger::open(Games games, std::string_view saved) {
   orDamaged(place, [&] { fromJson(file, header, {}); });
   const Game& game = findGame(games, header.system);
   return orDamaged(place, [&] {
-    Ledger ledger(game, *assemble(game, header.state, "state"), header.dice);
+    Ledger ledger(game, *assemble(game, StoredWorld::read(game, std::move(header.state), "state"), "state"),
+                  header.dice);
     ledger.serial_ = header.serial;
     ledger.firstNumber_ = header.firstNumber;
     readEntries(game, std::move(done), "done", ledger.done_);

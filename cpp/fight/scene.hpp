@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -63,12 +64,16 @@ struct Clock {
   void fields(Fields& field);
 };
 
+class Library;
+
 /// The start of every game's state. A game's own adds a `rulings` record and `void relations(Fields&)`.
 template <class Creature>
 struct Scene {
   /// In turn order.
   std::vector<Creature> creatures;
   Clock clock;
+  /// Null in a game without shelves.
+  std::shared_ptr<const Library> library;
 
   [[nodiscard]] const Creature* find(CreatureId id) const {
     for (const Creature& creature : creatures) {

@@ -23,6 +23,7 @@ class World {
   virtual void assign(const World& other) = 0;
 
   virtual Clock& clock() = 0;
+  virtual std::shared_ptr<const Library>& library() = 0;
   /// In turn order.
   virtual std::vector<Combatant*> creatures() = 0;
   virtual Combatant& append() = 0;
@@ -37,6 +38,7 @@ class World {
   virtual void relations(Fields& field) const = 0;
 
   [[nodiscard]] const Clock& clock() const { return const_cast<World*>(this)->clock(); }
+  [[nodiscard]] const std::shared_ptr<const Library>& library() const { return const_cast<World*>(this)->library(); }
   [[nodiscard]] std::vector<const Combatant*> creatures() const;
   [[nodiscard]] std::vector<CreatureId> order() const;
   Combatant* find(CreatureId id);
@@ -53,6 +55,7 @@ class WorldOf final : public World {
   void assign(const World& other) override { state = static_cast<const WorldOf&>(other).state; }
 
   Clock& clock() override { return state.clock; }
+  std::shared_ptr<const Library>& library() override { return state.library; }
   std::vector<Combatant*> creatures() override {
     std::vector<Combatant*> all;
     all.reserve(state.creatures.size());
@@ -94,6 +97,14 @@ class Hook<Result(Arguments...), AnyWorld> {
   Hook(Result (*function)(State&, Arguments...))  // Implicit, so that a descriptor can simply name a function.
       : call_([function](AnyWorld& world, Arguments... arguments) {
           return function(static_cast<const WorldOf<std::remove_const_t<State>>&>(world).state, arguments...);
+        }) {
+    static_assert(std::is_const_v<State> || !std::is_const_v<AnyWorld>, "a query takes its state as const");
+  }
+  /// For a function that serves many subjects, such as the entries of a library. `subject` must outlive this.
+  template <class State, class Subject>
+  Hook(Result (*function)(const Subject&, State&, Arguments...), const Subject& subject)
+      : call_([function, &subject](AnyWorld& world, Arguments... arguments) {
+          return function(subject, static_cast<const WorldOf<std::remove_const_t<State>>&>(world).state, arguments...);
         }) {
     static_assert(std::is_const_v<State> || !std::is_const_v<AnyWorld>, "a query takes its state as const");
   }

@@ -176,8 +176,8 @@ class ExploringTable final : public Table {
     survey_.decisions.push_back(std::move(decided));
   }
 
-  int decide(const Decision& decision, std::optional<int> declared) override {
-    const int value = declared.value_or(decision.fallback);
+  int decide(const Decision& decision, std::optional<int> given) override {
+    const int value = given.value_or(decision.fallback);
     if (detailed_ && scope().empty()) gather({std::string(decision.prompt->key), decision, value});
     return value;
   }

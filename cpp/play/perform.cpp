@@ -156,10 +156,10 @@ class LiveTable final : public Table {
     return {thrown};
   }
 
-  int decide(const Decision& decision, std::optional<int> declared) override {
+  int decide(const Decision& decision, std::optional<int> given) override {
     Decided decided{keyFor(decision.prompt->key, decision.parties.decider), decision, decision.fallback,
                     !scope().empty()};
-    std::optional<int> value = declared;
+    std::optional<int> value = given;
     if (const Tape::Entry* entry = tape_.find(decided.key)) {
       const std::optional<int> answered = decision.read(entry->answer);
       if (!answered && entry->fresh) decision.reject(entry->answer, "answer");

@@ -34,6 +34,12 @@ int Table::number(const Prompt& prompt, Parties parties, int fallback) {
   return settle(decision);
 }
 
+std::optional<std::string> Table::declared(const Prompt& prompt) const {
+  const auto option = declaration_.options.find(std::string(prompt.key));
+  if (!scope_.empty() || option == declaration_.options.end()) return std::nullopt;
+  return option->second.asText();
+}
+
 void Table::foresee(const Prompt& prompt, Menu menu) {
   const auto option = declaration_.options.find(std::string(prompt.key));
   if (declaration_.override || !scope_.empty() || option == declaration_.options.end()) return;
@@ -57,10 +63,10 @@ void Table::aside(std::string_view name, CreatureId who, const std::function<voi
 }
 
 int Table::settle(const Decision& decision) {
-  const std::optional<int> declared = declaredValue(decision);
-  if (decision.prompt->kind == PromptKind::Number) return decide(decision, declared);
+  const std::optional<int> given = declaredValue(decision);
+  if (decision.prompt->kind == PromptKind::Number) return decide(decision, given);
 
-  const int value = decision.menu.items().size() == 1 ? decision.fallback : decide(decision, declared);
+  const int value = decision.menu.items().size() == 1 ? decision.fallback : decide(decision, given);
   refuseIf(decision.menu.itemFor(value).bar);
   return value;
 }

@@ -73,6 +73,8 @@ class Table {
     return static_cast<Value>(settle({&prompt, parties, std::move(menu), static_cast<int>(fallback)}));
   }
 
+  /// The text of a prompt's option, if one was given, for a choice among too many values to list them all.
+  [[nodiscard]] std::optional<std::string> declared(const Prompt& prompt) const;
   /// For a choice that comes after the dice: refuses now if its option names a barred item.
   void foresee(const Prompt& prompt, Menu menu);
 
@@ -110,8 +112,8 @@ class Table {
   /// The side events under way, as a path. Empty in the action proper.
   [[nodiscard]] const std::string& scope() const { return scope_; }
 
-  /// `declared` is the value of its option, if one was given.
-  virtual int decide(const Decision& decision, std::optional<int> declared) = 0;
+  /// `given` is the value of its option, if one was given.
+  virtual int decide(const Decision& decision, std::optional<int> given) = 0;
   virtual void refuse(Reason reason) = 0;
   virtual Tally tallyParts(const std::vector<CreatureId>& subjects, const Part& part) = 0;
 

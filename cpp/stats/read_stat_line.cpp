@@ -55,8 +55,11 @@ void set(Json& record, const FieldSchema& field, const Json& value, const Place&
 Json listIn(std::string_view text, const FieldSchema& field, const Place& place) {
   Json list = Json::array();
   if (meansNothing(text)) return list;
-  // Attack bonuses and their like are printed "+6/+1".
-  const char mark = field.kind == FieldKind::Numbers && text.find('/') != std::string_view::npos ? '/' : ',';
+  // Attack bonuses are printed "+6/+1", and a pair of stats "Reflex / Vigor".
+  const bool slashed =
+      field.kind == FieldKind::Numbers ||
+      (field.kind == FieldKind::Choices && text.find(',') == std::string_view::npos && !findTerm(field.terms, text));
+  const char mark = slashed && text.find('/') != std::string_view::npos ? '/' : ',';
   for (const std::string_view item : splitAt(text, mark)) {
     list.push_back(field.kind == FieldKind::Entries ? readEntry(item, field.traits, place) : Json(std::string(item)));
     if (list.size() > limits::kListLength) break;

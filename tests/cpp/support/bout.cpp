@@ -30,6 +30,6 @@ Json Bout::operator()(std::string_view call, Json arguments) {
   return value;
 }
 
-Json Bout::state() const { return piecesOf(world()); }
+Json Bout::state() const { return StoredWorld::of(world()).json(); }
 
 }  // namespace tussle::test

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "systems/cursebearer/state.hpp"
+
+namespace tussle::cursebearer {
+
+extern const Prompt kWeapon;
+
+/// One of those that it holds and has not dropped, or its bare hands.
+Item pickWeapon(const State& state, Table& table, const Creature& wielder);
+/// The weapon's dice with one more for each Degree (P-GAME-14), or only its bonus if no dice are to be rolled.
+Expression damageOf(const Item& weapon, int degrees, bool rollsDice);
+
+}  // namespace tussle::cursebearer

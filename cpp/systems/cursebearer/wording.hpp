@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "play/prompt.hpp"
+#include "systems/cursebearer/state.hpp"
+
+// How each lasting effect is spoken of.
+namespace tussle::cursebearer {
+
+/// What its target shows: "Blinded".
+const Term& conditionOf(Effect effect);
+/// "Blind", "Disadvantage (Reflex)"
+std::string titleOf(const Affliction& affliction);
+/// "Brann blinds Orc"
+Message deedOf(const Affliction& affliction);
+/// What it does while it bites.
+Note meaningOf(const Affliction& affliction);
+/// These places of `State::afflictions`, each by its title.
+Menu menuOf(const State& state, const std::vector<int>& places);
+void offer(Menu& menu, const State& state, int place);
+
+}  // namespace tussle::cursebearer

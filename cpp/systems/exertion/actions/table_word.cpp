@@ -1,0 +1,89 @@
+#include "fight/table_word.hpp"
+
+#include <algorithm>
+
+#include "base/arithmetic.hpp"
+#include "systems/exertion/actions/actions.hpp"
+#include "systems/exertion/character/training.hpp"
+#include "systems/exertion/costs.hpp"
+#include "systems/exertion/harm.hpp"
+#include "systems/exertion/rolls.hpp"
+
+namespace tussle::exertion {
+namespace {
+
+constexpr Prompt kCondition = conditionPrompt(kConditions);
+constexpr Prompt kExertion{.key = "exertion",
+                           .label = "Exertion left",
+                           .question = "How much exertion has {0} left?",
+                           .kind = PromptKind::Number,
+                           .min = 0,
+                           .forTheTable = true};
+
+constexpr Prompt unspentPrompt(std::string_view key, std::string_view label, const char* question) {
+  return {.key = key, .label = label, .question = question, .forTheTable = true};
+}
+
+constexpr Prompt kAction = unspentPrompt("action", "Has its action", "Has {0} its action?");
+constexpr Prompt kBonusAction = unspentPrompt("bonusAction", "Has its bonus action", "Has {0} its bonus action?");
+constexpr Prompt kReaction = unspentPrompt("reaction", "Has its reaction", "Has {0} its reaction?");
+
+Outcome damage(State& state, Table& table, const Roles& roles) {
+  Creature& victim = state[roles.actor()];
+  const int amount = table.number(kAmount, {victim.id, {}});
+  hurt(table, victim, amount);
+  return {{"damaged", {}, {"{0} takes {1} damage{2}.", victim, victim.figure(amount), hitPointsOf(victim)}}};
+}
+
+Outcome heal(State& state, Table& table, const Roles& roles) {
+  Creature& patient = state[roles.actor()];
+  const int amount = table.number(kAmount, {patient.id, {}});
+  setTally(patient.wounds, std::min(patient.wounds.value_or(0), patient.maxHp.value_or(limits::kStat)) - amount);
+  return {{"healed", {}, {"{0} is healed for {1}{2}.", patient, patient.figure(amount), hitPointsOf(patient)}}};
+}
+
+Outcome setCondition(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  const auto condition = table.choose<Condition>(kCondition, {creature.id, {}});
+  const bool on = table.confirm(kOn, {creature.id, {}});
+  creature.conditions.set(condition, on);
+  if (on) return {{"condition-set", termOf(condition).rule, {"{0} is {1}.", creature, condition}}};
+  const bool stays =
+      creature.incapacity() == condition || (condition == Condition::Incapacitated && creature.incapacity());
+  return {{"condition-cleared",
+           {},
+           {stays ? "{0} is still {1}, which follows from its wounds or another condition." : "{0} is no longer {1}.",
+            creature, condition}}};
+}
+
+Outcome setResources(State& state, Table& table, const Roles& roles) {
+  Creature& creature = state[roles.actor()];
+  const Parties parties{creature.id, {}};
+  const int left = table.number(kExertion, parties, exertionLeft(state, creature));
+  if (left != exertionLeft(state, creature))
+    setTally(creature.exertionSpent, Training::of(state, creature).maxExertion - left);
+  creature.spent.action = !table.confirm(kAction, parties, !creature.spent.action);
+  creature.spent.bonusAction = !table.confirm(kBonusAction, parties, !creature.spent.bonusAction);
+  creature.spent.reaction = !table.confirm(kReaction, parties, !creature.spent.reaction);
+  return {{"resources-set",
+           {},
+           {"The table sets what {0} has left. Its exertion is {1}.", creature, exertionOf(state, creature)}}};
+}
+
+}  // namespace
+
+std::vector<Action> tableActions() {
+  return {damageAction(damage, {&kConcentrationRoll}),
+          healAction(heal),
+          setConditionAction(setCondition, kCondition),
+          {.id = "set-resources",
+           .label = "Set exertion and actions",
+           .group = ActionGroup::Table,
+           .help = "Says what it has left of its exertion, action, bonus action and reaction.",
+           .intent = "The table sets what {0} has left.",
+           .targets = Cast::None,
+           .options = {&kExertion, &kAction, &kBonusAction, &kReaction},
+           .play = setResources}};
+}
+
+}  // namespace tussle::exertion

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "systems/exertion/state.hpp"
+
+// The action, the bonus action, the reaction and exertion.
+namespace tussle::exertion {
+
+void requireAble(Table& table, const Creature& creature);
+/// Spends what this casting time takes. For part of an attack, that is one attack of the Attack action.
+void spendTime(const State& state, Table& table, Creature& creature, Casting casting);
+
+std::optional<Reason> barToPaying(const State& state, const Creature& creature, int points);
+void spendExertion(const State& state, Table& table, Creature& creature, int points);
+/// "3 of 6"
+Message exertionOf(const State& state, const Creature& creature);
+
+}  // namespace tussle::exertion

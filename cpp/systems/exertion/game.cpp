@@ -1,0 +1,57 @@
+#include "systems/exertion/game.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "systems/exertion/actions/actions.hpp"
+#include "systems/exertion/actions/attack.hpp"
+#include "systems/exertion/character/appraisal.hpp"
+#include "systems/exertion/library/book.hpp"
+#include "systems/exertion/status.hpp"
+#include "systems/exertion/upkeep.hpp"
+
+namespace tussle::exertion {
+namespace {
+
+std::vector<Action> allActions() {
+  std::vector<Action> actions;
+  for (const auto describe :
+       {attackAction, concentrationAction, dropAction, bonusAttackAction, opportunityAttackAction, spendExertionAction,
+        spendTimeAction, shortRestAction, longRestAction, learnAction, levelUpAction}) {
+    actions.push_back(describe());
+  }
+  for (Action& action : tableActions()) actions.push_back(std::move(action));
+  return actions;
+}
+
+}  // namespace
+
+const Game& game() {
+  static const Game kGame = playedOn<State>({
+      .id = "exertion",
+      .label = "5e with exertion",
+      .derived = kDerived,
+      .conditions = kConditions,
+      .sample =
+          {"Maud; class fighter 5; str 16; dex 12; con 14; str save 6; con save 5; ac 18; hp 44; damage 1d8+3; "
+           "attacks 2; maneuvers Rockslide Shoulder, Weight of the Oath, Hackles Up, Keystone Guard, "
+           "Count Their Breaths, Borrowed Tempo; side party",
+           "Ogre; ac 11; hp 59; size large; str 19; dex 8; con 16; wis 7; attack bonus 6; damage 2d8+4; side foe"},
+      .actions = allActions(),
+      .shelves = Book::shelves(),
+      .newLibrary = Book::blank,
+      .elapse = elapse,
+      .beginTurn = beginTurn,
+      .endTurn = endTurn,
+      .settle = settle,
+      .isOut = isDead,
+      .status = statusOf,
+      .appraise = appraise,
+      .repertoire = repertoire,
+      .catalogue = catalogue,
+      .flaw = flaw,
+  });
+  return kGame;
+}
+
+}  // namespace tussle::exertion

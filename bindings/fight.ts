@@ -16,6 +16,7 @@ export function wrapFight(engine: Engine, handle: number): Fight {
     view: (page) => link.call("view", {}, page, "page"),
     entry: (number) => link.call("entry", { number }),
     actions: (actor) => link.call("actions", { actor }),
+    describe: (maneuver) => link.call("describe", { maneuver }),
     targets: (command) => link.call("targets", { command }),
     odds: (command) => link.call("fightOdds", { command }),
 
@@ -35,6 +36,10 @@ export function wrapFight(engine: Engine, handle: number): Fight {
     delay: (who, options) => link.call("delay", { who }, options),
     setTurn: (who, options) => link.call("setTurn", { who }, options),
     setRulings: (rulings) => link.call("setRulings", { rulings }),
+
+    library: () => link.call("library"),
+    shelf: (shelf, who) => link.call("fightShelf", { shelf, who }),
+    editLibrary: (edit) => link.call("editLibrary", { edit }),
 
     save: () => link.call("save"),
     journal: () => link.whileOpen().journal.read(),

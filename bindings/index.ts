@@ -12,6 +12,7 @@ export type * from "./types/api.js";
 export type * from "./types/creatures.js";
 export type * from "./types/dice.js";
 export type * from "./types/fight.js";
+export type * from "./types/library.js";
 export type * from "./types/play.js";
 export type * from "./types/share.js";
 export type * from "./types/systems.js";
@@ -27,8 +28,14 @@ export async function load(loadOptions?: LoadOptions): Promise<Tussle> {
     play: (attempt, options) => ask(seeded(withOptions({ call: "play", attempt }, options))),
     distribution: (expression) => ask({ call: "distribution", expression }),
     roll: (expression, options) => ask(seeded(withOptions({ call: "roll", expression }, options))),
-    readCreatures: (system, text) => ask({ call: "readCreatures", system, text }),
-    readCreature: (system, creature) => ask({ call: "readCreature", system, creature }),
+    readCreatures: (system, text, setting) =>
+      ask(withOptions({ call: "readCreatures", system, text }, setting, "setting")),
+    readCreature: (system, creature, setting) =>
+      ask(withOptions({ call: "readCreature", system, creature }, setting, "setting")),
+    maneuvers: (system, setting) => ask(withOptions({ call: "maneuvers", system }, setting, "setting")),
+    shelf: (system, shelf, setting) => ask(withOptions({ call: "shelf", system, shelf }, setting, "setting")),
+    readLibrary: (system, library) => ask({ call: "readLibrary", system, library }),
+    readEntry: (system, shelf, entry) => ask({ call: "readEntry", system, shelf, entry }),
     fight: (setup) => wrapFight(engine, ask(seeded(withOptions({ call: "fight" }, setup, "setup")))),
     open: (saved, records) => wrapFight(engine, ask({ call: "open", saved, records })),
   };

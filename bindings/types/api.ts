@@ -1,4 +1,4 @@
-import type { Creature, CreatureInput, CreatureReading, Scalar } from "./creatures.js";
+import type { Creature, CreatureInput, CreatureReading, Entry, Scalar } from "./creatures.js";
 import type { DiceRoll, Distribution } from "./dice.js";
 import type {
   Command,
@@ -12,8 +12,9 @@ import type {
   Prospect,
   StepOptions,
 } from "./fight.js";
+import type { EntryInput, Library, LibraryEdit, LibraryInput, Listing, Setting } from "./library.js";
 import type { Answer, Attempt, Odds, PlayOptions, PlayStep, ResolveOptions, Result, Step } from "./play.js";
-import type { SystemDescriptor } from "./systems.js";
+import type { ActionDescriptor, SystemDescriptor } from "./systems.js";
 
 /** Every call is synchronous. Bad input throws a `TussleError` and changes nothing. */
 export interface Tussle {
@@ -25,9 +26,17 @@ export interface Tussle {
   distribution(expression: string): Distribution;
   roll(expression: string, options?: { seed?: number }): DiceRoll;
   /** One stat line to a line. */
-  readCreatures(system: string, text: string): CreatureReading;
+  readCreatures(system: string, text: string, setting?: Setting): CreatureReading;
   /** Checks one creature, and gives it with its `derived` figures and its stat `line`. */
-  readCreature(system: string, creature: CreatureInput): Creature;
+  readCreature(system: string, creature: CreatureInput, setting?: Setting): Creature;
+  /** The game's own maneuvers, and those of the setting's library. */
+  maneuvers(system: string, setting?: Setting): ActionDescriptor[];
+  /** The built-in entries of a shelf, and those of the setting's library. */
+  shelf(system: string, shelf: string, setting?: Setting): Listing[];
+  /** Checks a library, and gives it in its proper form. */
+  readLibrary(system: string, library: LibraryInput): Library;
+  /** Checks one entry. Its `line` reads back as the same, but for paragraph breaks. */
+  readEntry(system: string, shelf: string, entry: EntryInput): { entry: Entry; line: string };
   fight(setup: FightSetup): Fight;
   open(saved: string, records?: string[]): Fight;
 }
@@ -38,6 +47,8 @@ export interface Fight {
   entry(number: number): Result;
   /** Every action of every group, for the active creature unless another is named. */
   actions(actor?: CreatureRef): Offer[];
+  /** Any action, one of the fight's library too. */
+  describe(maneuver: string): ActionDescriptor;
   /** The command against each possible target, likeliest first: those it is bound to, then the other side. */
   targets(command: Command): Prospect[];
   odds(command: Command): Odds;
@@ -67,6 +78,12 @@ export interface Fight {
   setTurn(who: CreatureRef, options?: StepOptions): Step;
   /** Changes those named, and leaves the rest. */
   setRulings(rulings: Record<string, Scalar>): Step;
+
+  /** The table's own entries. */
+  library(): Library;
+  /** All the entries of a shelf. With a creature, each says whether that one knows it or may learn it. */
+  shelf(shelf: string, who?: CreatureRef): Listing[];
+  editLibrary(edit: LibraryEdit): Step;
 
   save(): string;
   journal(): Journal;

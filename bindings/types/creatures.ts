@@ -21,6 +21,10 @@ export interface Creature extends Required<CreatureSheet> {
   derived: Record<string, number>;
   /** The stat line that reads back as this creature. */
   line: string;
+  /** In a game with a character sheet: each figure, with how it comes about. */
+  working?: { label: string; value: string; text: string; rule?: string }[];
+  /** There too: what is doubtful about it, such as a known maneuver that it could not learn now. */
+  cautions?: { reason: string; rule: string }[];
 }
 
 /** A stat line, or a creature object. */

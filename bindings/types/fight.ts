@@ -1,4 +1,5 @@
 import type { Creature, CreatureInput, Scalar } from "./creatures.js";
+import type { LibraryInput } from "./library.js";
 import type { Mark, PhysicalDice, Question, Refusal, Result } from "./play.js";
 import type { ActionGroup, Term } from "./systems.js";
 
@@ -7,6 +8,7 @@ export interface FightSetup {
   /** In turn order. */
   creatures?: CreatureInput[];
   rulings?: Record<string, Scalar>;
+  library?: LibraryInput;
   seed?: number;
 }
 
@@ -41,6 +43,8 @@ export interface Condition extends Term {
   rounds?: number;
   /** Follows from something else, such as a grapple or another condition. */
   implied: boolean;
+  /** What it is about, or comes from: "right arm, until the Grapple ends". A creature may have one id twice. */
+  detail?: string;
 }
 
 /** Something counted: action points, Reactions, nonlethal damage. */
@@ -51,13 +55,17 @@ export interface Meter {
   max?: number;
   /** Worth a place on the creature's chip even when it is not its turn. */
   prominent: boolean;
+  /** For a pool that is shown as pips: the action that spends one. */
+  spentBy?: string;
+  /** Where its maximum comes from, if that needs saying: "stand-in chart". */
+  source?: string;
 }
 
 export interface CreatureView extends Creature {
   id: number;
   side?: "party" | "foe";
   hidden: boolean;
-  /** Dead, so its turns are skipped. */
+  /** Dead or fallen, so its turns are skipped. */
   out: boolean;
   initiative?: number;
   /** Both are absent if its hit points were never stated. */
@@ -106,6 +114,8 @@ export interface FightView {
   relations: Relation[];
   /** Those that were stated. */
   rulings: Record<string, Scalar>;
+  /** In a game with a library: changes when that does. */
+  libraryStamp?: string;
   initiative: { die: string; first: "high" | "low" };
   question?: Question;
   /** What the open question belongs to, and what has happened in it so far. */
@@ -137,10 +147,13 @@ export interface Offer extends Prospect {
   group: ActionGroup;
   /** False when it has nothing to act on, as an escape without a grapple. A screen tucks these away. */
   relevant: boolean;
-  /** There is one sensible target, so a screen need not ask. */
+  /** There is one sensible target, or none and it can do without, so a screen need not ask. */
   onlyTarget: boolean;
   /** It merely goes on with something, so with its target settled a screen may do it at one tap. */
   immediate: boolean;
+  /** It can be done on another's turn. */
+  anyTime: boolean;
+  caption?: string;
 }
 
 /** A fight is its snapshot followed by its records: `tussle.open(snapshot, records)`. */

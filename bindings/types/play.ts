@@ -1,5 +1,6 @@
 import type { CreatureInput, Scalar } from "./creatures.js";
 import type { Die } from "./dice.js";
+import type { LibraryInput } from "./library.js";
 import type { Term } from "./systems.js";
 
 export interface Attempt {
@@ -10,6 +11,7 @@ export interface Attempt {
   /** Answers given in advance, by `Choice.option`. */
   options?: Record<string, Scalar>;
   rulings?: Record<string, Scalar>;
+  library?: LibraryInput;
   /** Do it even if the rules forbid it. */
   override?: boolean;
 }

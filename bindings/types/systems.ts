@@ -1,3 +1,5 @@
+import type { ShelfDescriptor } from "./library.js";
+
 /** One of a closed set of values. */
 export interface Term {
   id: string;
@@ -23,6 +25,10 @@ export interface FieldDescriptor {
   assumed?: string;
   /** Usual values of a `text`, which takes any other too. */
   suggestions?: Term[];
+  /** An entry is refused without it, and its `default` then means nothing. */
+  required?: boolean;
+  /** A `text` that may have paragraphs. */
+  multiline?: boolean;
   min?: number;
   max?: number;
   /** The values of a `choice` or `choices`. An option without them takes them from the situation: see `Odds.choices`. */
@@ -40,8 +46,9 @@ export type Cast = "none" | "one" | "several";
  * - `reaction`: what it does on another's turn.
  * - `table`: the table sets something directly. Every game has `damage` and `heal` (option `amount`)
  *   and `set-condition` (options `condition` and `on`), each with the affected creature as its actor.
+ * - `character`: what is done between fights, such as resting and gaining a level. It needs no turn.
  */
-export type ActionGroup = "maneuver" | "action" | "reaction" | "table";
+export type ActionGroup = "maneuver" | "action" | "reaction" | "table" | "character";
 
 export interface ActionDescriptor {
   id: string;
@@ -49,10 +56,12 @@ export interface ActionDescriptor {
   group: ActionGroup;
   /** What it does, in one sentence. */
   help: string;
+  /** A few words to go under its label, such as its cost. */
+  caption?: string;
   rule?: string;
   actors: Cast;
   targets: Cast;
-  /** With fewer, it is refused. */
+  /** With fewer, it is refused. At 0, it can do without. */
   fewestTargets: number;
   options: FieldDescriptor[];
   /** The keys of the stats that matter most to it, for a short editor. */
@@ -70,11 +79,13 @@ export interface SystemDescriptor {
   derived: Term[];
   /** Those that `set-condition` takes. */
   conditions: Term[];
-  /** The actions of the group `maneuver`. */
+  /** The actions of the group `maneuver`, with the built-in ones of its library. */
   maneuvers: ActionDescriptor[];
   /** The actions of every other group, which need a fight. */
   actions: ActionDescriptor[];
   rulings: FieldDescriptor[];
+  /** What a table can write for itself. */
+  shelves: ShelfDescriptor[];
   /** What `plan` can aim for. */
   goals: Term[];
   /** The stat lines of a small fight to start from. */

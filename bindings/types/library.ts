@@ -1,0 +1,56 @@
+import type { Entry, Scalar } from "./creatures.js";
+import type { Refusal } from "./play.js";
+import type { FieldDescriptor } from "./systems.js";
+
+/** One kind of named entry that a table can write for itself: maneuvers, categories, the rows of a chart. */
+export interface ShelfDescriptor {
+  /** The shelf `maneuvers` holds those that can be played. */
+  key: string;
+  label: string;
+  /** Of one entry: "maneuver". */
+  noun: string;
+  help: string;
+  rule?: string;
+  /** The traits of an entry. The first is its `name`. */
+  fields: FieldDescriptor[];
+  /** What to call the entries that come with the game: "Sample". */
+  builtInLabel?: string;
+  /** Its entries can be changed, but no others added. */
+  fixed: boolean;
+  /** A trait that names an entry of another shelf, which is added there if it is missing. */
+  refers?: { trait: string; shelf: string };
+}
+
+/** An entry, or a line written as a stat line is: `Sand in the eyes; prowess awareness; defense reflex; effect blind`. */
+export type EntryInput = Entry | string;
+
+/** The table's own entries, by shelf. One with the name of a built-in entry stands in its place. */
+export type Library = Record<string, Entry[]>;
+export type LibraryInput = Record<string, EntryInput[]>;
+
+/** What a creature's derived figures, and the maneuvers that there are, may depend on. */
+export interface Setting {
+  rulings?: Record<string, Scalar>;
+  library?: LibraryInput;
+}
+
+export interface LibraryEdit {
+  /** Adds these, or replaces those of the same names. */
+  put?: LibraryInput;
+  /** Names of the table's own entries, by shelf, taken out before `put`. A built-in entry goes back to how it came. */
+  remove?: Record<string, string[]>;
+  /** Takes all of the table's own out first. */
+  replace?: boolean;
+}
+
+/** An entry in a list. */
+export interface Listing {
+  entry: Entry;
+  source: "built-in" | "changed" | "own";
+  /** Its chief facts, in a line. */
+  summary: string;
+  /** The id of its action, if it is one. */
+  maneuver?: string;
+  /** In a list for one creature, in a game where entries are learnt. `action` learns it, by its option `maneuver`. */
+  learning?: { known: boolean; action: string; allowed: boolean } & Partial<Refusal>;
+}

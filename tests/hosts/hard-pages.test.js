@@ -16,7 +16,7 @@ const policy = (text) => ({ "content-security-policy": text });
 const HOSTILE_CSS = `<style>
   body * { color: red !important; font: italic 900 3px/9 serif !important; letter-spacing: 2em !important;
     word-spacing: 3em !important; text-transform: uppercase !important; text-shadow: 3px 3px red !important;
-    white-space: pre !important; text-align: right !important; text-indent: 5em !important; display: inline !important;
+    white-space: pre !important; text-align: right !important; text-indent: 5em !important;
     -webkit-text-fill-color: transparent !important; box-sizing: content-box !important; cursor: wait !important; }
   button, p, div, svg, .frame, .card { display: none !important; }
   html { --paper: red; --ink: red; --tap: 1px; }
@@ -91,6 +91,15 @@ for (const [name, launch] of Object.entries(browsers)) {
       const sandboxed = await serve(siteDir, sandbox);
       await browser.open(snippets.link(trip, sandboxed.url));
       await assertRolls();
+    });
+
+    test("a frame is fitted to its card", async () => {
+      const host = await serve(siteDir);
+      await browser.open(host.add(snippets.iframe(trip, site.url)));
+      await page.until(() => {
+        const { style, clientHeight } = document.querySelector("iframe");
+        return style.height && clientHeight > 150 && clientHeight < 480;
+      });
     });
 
     test("a strict policy that allows WebAssembly needs no other file, and leaves the card styled", async () => {

@@ -10,7 +10,7 @@ import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { capture } from "../../scripts/support/commands.js";
-import { siteDir } from "../../scripts/support/paths.js";
+import { root, siteDir } from "../../scripts/support/paths.js";
 import { visit } from "../browser/browser.js";
 import { assertCards, hostileCards, snippets, trip, writeAll } from "./support/cards.js";
 import { scratchFolder, serve } from "./support/servers.js";
@@ -37,14 +37,15 @@ async function assertSurvivesNavigation(url) {
   assert.ok(await page.evaluate(() => window.neverReloaded));
 }
 
-test("on a MkDocs site with Material's instant navigation", async () => {
+async function buildWithMkDocs(moreSettings) {
   const folder = scratchFolder();
   const site = await serve(join(folder, "site"));
   const settings = `
 site_name: Campaign
 site_url: ${site.url}
 theme: { name: material, font: false, features: [navigation.instant] }
-extra_javascript: [tussle/tussle.js]`;
+extra_javascript: [tussle/tussle.js]
+${moreSettings}`;
   const files = {
     ...unzipSync(readFileSync(join(siteDir, "downloads/tussle-scripts.zip"))),
     ...Object.fromEntries(Object.keys(PAGES).map((name) => [`${name}.md`, markdownOf(name)])),
@@ -55,7 +56,16 @@ extra_javascript: [tussle/tussle.js]`;
     writeFileSync(join(folder, "docs", name), contents);
   }
   await capture("mkdocs", ["build"], { cwd: folder });
-  await assertSurvivesNavigation(site.url);
+  return site.url;
+}
+
+test("on a MkDocs site with Material's instant navigation", async () => {
+  await assertSurvivesNavigation(await buildWithMkDocs(""));
+});
+
+test("on one with SuperFences, set up as the instructions say", async () => {
+  const [, settings] = readFileSync(join(root, "docs/hosts/markdown.md"), "utf8").match(/```yaml\n(.*?)```/s);
+  await assertSurvivesNavigation(await buildWithMkDocs(settings));
 });
 
 test("on pages from Quartz's highlighter, swapped by Quartz's morphing library", async () => {

@@ -2,6 +2,7 @@ import type { App } from "./app.js";
 import { installing } from "./device/install.js";
 import { offline } from "./device/offline.js";
 import { wakeLock } from "./device/wake-lock.js";
+import { embedding } from "./embed/embedding.js";
 import type { Feature } from "./feature.js";
 import { backups } from "./pages/backup-page.js";
 import { fightList } from "./pages/fights-page.js";
@@ -16,6 +17,7 @@ export const features: ((app: App) => Feature)[] = [
   rosterList,
   rosterInFights,
   sharing,
+  embedding,
   backups,
   storageWarnings,
   offline,

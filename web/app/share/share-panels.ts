@@ -75,7 +75,7 @@ export class CardSharing {
 }
 
 /** A card or a creature is nothing but its numbers, so it has no players' copy. */
-function secretsWarning(creatures: Named[]): unknown {
+export function secretsWarning(creatures: Named[]): unknown {
   const hidden = creatures.filter(({ stats }) => stats.hidden).map(({ name }) => name);
   if (!hidden.length) return nothing;
   return html`<p class="problem" role="note">

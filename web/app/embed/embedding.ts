@@ -1,0 +1,64 @@
+import { css, html } from "lit";
+import type { Card } from "../../widget/card/card.js";
+import { button } from "../../widget/parts/controls.js";
+import { icon } from "../../widget/parts/icons.js";
+import { settingNames } from "../../widget/settings.js";
+import type { App } from "../app.js";
+import type { Feature } from "../feature.js";
+import { currentAddress } from "../shell/address.js";
+import { EmbedPage } from "./embed-page.js";
+
+const styles = css`
+  .page h3 { margin: 0; }
+  .snippet {
+    margin: 0;
+    padding: 0.6em 0.75em;
+    border-radius: var(--radius);
+    background: var(--wash);
+    font: 0.85em / 1.45 ui-monospace, monospace;
+    white-space: pre-wrap;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  .download {
+    display: grid;
+    place-content: center;
+    min-height: var(--tap);
+    padding: 0.3em 0.75em;
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    color: var(--accent);
+    text-decoration: none;
+  }
+`;
+
+/** The embed builder. Its address holds the card, so a reload keeps it, and Back finds the card as it was left. */
+export function embedding(app: App): Feature {
+  let lastCard: Card | undefined;
+
+  const embed = ({ shared: { attributes } }: Card) => {
+    app.go(attributes, { replace: true });
+    app.go({ page: "embed", ...attributes });
+  };
+
+  /** Reached by its tab, it takes the card seen last, or else one that leaves the maneuver to the reader. */
+  const cardToEmbed = () => {
+    const address = currentAddress();
+    if (address.has("maneuver")) return Object.fromEntries(settingNames.map((name) => [name, address.get(name) ?? ""]));
+    return (
+      lastCard?.shared.attributes ?? { system: app.game(app.current?.item.value.system ?? null).id, maneuver: "any" }
+    );
+  };
+
+  return {
+    styles,
+    pages: [{ id: "embed", label: "Embed", open: (host) => new EmbedPage(app, host, cardToEmbed()) }],
+    slots: {
+      card(card) {
+        lastCard = card;
+        const label = [html`<span class="grow">Embed this card</span>`, icon("next")];
+        return button(label, () => embed(card), { look: "quiet prospect", disabled: Boolean(card.trouble) });
+      },
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import * as snippets from "../../hosts/snippets.js";
+
+/** A kind of site, as the builder offers it. docs/hosts/ has the full instructions. */
+export interface Site {
+  label: string;
+  snippet(settings: snippets.CardSettings, app: string): string;
+  /** Where the snippet goes. */
+  paste: string;
+  /** Absent where the site needs nothing, because it shows the app itself. */
+  setUp?: { file: string; steps: string[]; code?: string };
+}
+
+const SCRIPTS = "tussle-scripts.zip";
+
+export const sites = {
+  mediawiki: {
+    label: "MediaWiki",
+    snippet: snippets.mediawiki,
+    paste: "Paste it into a page, in the source editor.",
+    setUp: {
+      file: "tussle-mediawiki.xml",
+      steps: [
+        "As an administrator, open the page Special:Import. Choose the file, type “tussle” as the interwiki prefix, and upload it.",
+        "Open the page Template:Tussle. It shows a card, or else the few lines that your wiki still needs.",
+      ],
+    },
+  },
+  dokuwiki: {
+    label: "DokuWiki",
+    snippet: snippets.dokuwiki,
+    paste: "Paste it into a page.",
+    setUp: {
+      file: "tussle-dokuwiki.zip",
+      steps: ["Open Admin, Extension Manager, Manual Install.", "Choose the file, and press Install."],
+    },
+  },
+  tiddlywiki: {
+    label: "TiddlyWiki",
+    snippet: snippets.tiddlywiki,
+    paste: "Paste it into a tiddler.",
+    setUp: {
+      file: "tussle-tiddlywiki.json",
+      steps: ["Drag the file onto your wiki, and press Import.", "Save the wiki, and reload it."],
+    },
+  },
+  markdown: {
+    label: "Markdown site",
+    snippet: snippets.markdown,
+    paste: "Paste it into a Markdown page.",
+    setUp: {
+      file: SCRIPTS,
+      steps: [
+        "Unzip it among your site’s static files. Its README says where for Quartz and MkDocs.",
+        "Add this line to the head of your page template:",
+      ],
+      code: '<script src="/tussle/tussle.js" defer></script>',
+    },
+  },
+  html: {
+    label: "Web page",
+    snippet: snippets.html,
+    paste: "Paste it into the page’s HTML.",
+    setUp: {
+      file: SCRIPTS,
+      steps: ["Unzip it beside your page.", "Add this line to the page:"],
+      code: '<script src="tussle/tussle.js" defer></script>',
+    },
+  },
+  iframe: {
+    label: "Frame",
+    snippet: snippets.iframe,
+    paste: "For Notion, Wikidot, Obsidian and the like. If the site asks for an address instead, choose Link.",
+  },
+  link: { label: "Link", snippet: snippets.link, paste: "For Kanka, forums, chats and anywhere else." },
+} satisfies Record<string, Site>;

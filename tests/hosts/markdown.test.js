@@ -60,7 +60,16 @@ ${moreSettings}`;
 }
 
 test("on a MkDocs site with Material's instant navigation", async () => {
-  await assertSurvivesNavigation(await buildWithMkDocs(""));
+  const url = await buildWithMkDocs("");
+  await assertSurvivesNavigation(url);
+
+  // To the theme, f and s mean "search", and n and p turn the page.
+  const page = await visit(`${url}trip/`, { width: 1200 });
+  await page.getByRole("button", { name: "Edit Brann" }).click();
+  const name = page.getByLabel("Name", { exact: true });
+  await name.clear();
+  await name.pressSequentially("finn sharp");
+  assert.equal(await name.inputValue(), "finn sharp");
 });
 
 test("on one with SuperFences, set up as the instructions say", async () => {

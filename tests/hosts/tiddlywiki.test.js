@@ -42,6 +42,12 @@ test("imported and saved, the plugin makes cards in one file that requests nothi
   const text = snippets.tiddlywiki({ ...trip, actor: "@" }).replace('"@"', "{{!!stats}}");
   await write(page, { title: "Cards", text, stats: "Aldric; bab 4; str 16" });
   await assertCards(page, [{ name: "Aldric", settings: {} }]);
+
+  // TiddlyWiki imports whatever is pasted outside a field that it can see.
+  await page.getByRole("button", { name: "Edit Aldric" }).click();
+  const name = page.getByLabel("Name", { exact: true });
+  for (const key of "axvv") await name.press(`ControlOrMeta+${key}`);
+  assert.equal(await name.inputValue(), "AldricAldric");
 });
 
 test("without WebAssembly, the plain engine beside the wiki's file runs", async () => {

@@ -27,7 +27,7 @@ export function awakenPlaceholders(): void {
 
 function awakenDiv(div: HTMLElement): void {
   if (div.isContentEditable) return;
-  const widget = div.querySelector(":scope > tussle-widget") ?? document.createElement("tussle-widget");
+  const widget = div.querySelector(":scope > tussle-widget") ?? newWidget();
   const encoded = new URLSearchParams(div.dataset.settings);
   configure(widget, (name) => div.getAttribute(`data-${name}`) ?? encoded.get(name));
   if (widget.parentNode) return;
@@ -38,10 +38,15 @@ function awakenDiv(div: HTMLElement): void {
 
 function awakenCodeBlock(block: HTMLElement): void {
   const { settings, mistake } = readCodeBlock(block);
-  const widget = Object.assign(document.createElement("tussle-widget"), { mistake });
+  const widget = Object.assign(newWidget(), { mistake });
   configure(widget, (name) => settings.get(name));
   block.replaceWith(widget);
   widget.append(block);
+}
+
+/** It stands among paragraphs that no one will style for it, so the class gives it their margins. */
+function newWidget(): HTMLElement {
+  return Object.assign(document.createElement("tussle-widget"), { className: "tussle-in-text" });
 }
 
 function configure(widget: Element, written: Written): void {

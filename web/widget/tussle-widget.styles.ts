@@ -8,6 +8,7 @@ import { tableStyles } from "./table/table.styles.js";
 /** Light or dark follows the page's `color-scheme`. Every other colour is mixed from paper, ink and accent. */
 const theme = css`
   :host { display: block; container-type: inline-size; min-width: 176px; }
+  :host(.tussle-in-text) { margin-block: 1em; }
   :host([hidden]) { display: none !important; }
   .frame {
     --paper: var(--tussle-paper, #fcfaf5);

@@ -13,6 +13,7 @@ import { readSettings, settingNames } from "./settings.js";
 import { Keeper } from "./table/keeping/keeper.js";
 import { Table } from "./table/table.js";
 import { widgetStyles } from "./tussle-widget.styles.js";
+import { keepTypingInside } from "./typing.js";
 
 /** A card if it names a maneuver, else a whole table. docs/embedding.md lists its attributes, events and parts. */
 export class TussleWidget extends LitElement {
@@ -49,6 +50,7 @@ export class TussleWidget extends LitElement {
   }
 
   protected override async firstUpdated(): Promise<void> {
+    keepTypingInside(this.renderRoot);
     try {
       this.#host = this.#hostFor(await (this.extension?.tussle ?? sharedEngine()));
     } catch (error) {

@@ -14,6 +14,7 @@ export function tiddlywikiPlugin({ script, version, startup, readme }: Sources):
   const type = "application/javascript";
   const tiddlers = {
     [`${TITLE}/readme`]: { text: readme },
+    [`${TITLE}/styles`]: { type: "text/css", tags: "$:/tags/Stylesheet", text: "tussle-widget { margin-block: 1em; }" },
     [`${TITLE}/startup.js`]: { type, "module-type": "startup", text: startup },
     [`${TITLE}/tussle.js`]: { type, text: script },
   };

@@ -1,4 +1,4 @@
-import type { Creature, CreatureSheet, StatValue, SystemDescriptor, Tussle } from "../../../bindings/index.js";
+import type { Creature, CreatureSheet, Setting, StatValue, SystemDescriptor, Tussle } from "../../../bindings/index.js";
 import { withValue } from "../lists.js";
 import { kindOf } from "../names.js";
 import { checked, type Problem, within } from "../problem.js";
@@ -21,6 +21,8 @@ export class CreatureDraft {
     private readonly tussle: Tussle,
     readonly system: SystemDescriptor,
     line: string,
+    /** The rulings and the library that its figures follow from. */
+    private readonly setting?: Setting,
   ) {
     this.#readLine(line);
   }
@@ -54,7 +56,7 @@ export class CreatureDraft {
   }
 
   #readLine(line: string): void {
-    const { value: reading, problem } = checked(() => this.tussle.readCreatures(this.system.id, line));
+    const { value: reading, problem } = checked(() => this.tussle.readCreatures(this.system.id, line, this.setting));
     this.line = line;
     this.lineProblem = reading?.creatures.length === 0 ? { field: "", message: "Give at least a name." } : problem;
     if (!reading || this.lineProblem) return;
@@ -65,7 +67,7 @@ export class CreatureDraft {
   }
 
   #readSheet(sheet: Required<CreatureSheet>): void {
-    const { value: creature, problem } = checked(() => this.tussle.readCreature(this.system.id, sheet));
+    const { value: creature, problem } = checked(() => this.tussle.readCreature(this.system.id, sheet, this.setting));
     this.touched = true;
     this.sheet = sheet;
     this.sheetProblem = within(problem, "creature") ?? problem;
@@ -76,7 +78,7 @@ export class CreatureDraft {
       return;
     }
     this.line = count > 1 ? creature.line.replace(/;|$/, ` x${count}$&`) : creature.line;
-    const all = checked(() => this.tussle.readCreatures(this.system.id, this.line).creatures);
+    const all = checked(() => this.tussle.readCreatures(this.system.id, this.line, this.setting).creatures);
     this.creatures = all.value ?? this.creatures;
     this.lineProblem = all.problem;
   }

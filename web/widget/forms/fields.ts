@@ -5,7 +5,10 @@ import { button, disclosure, group, pill } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { problemNote } from "../parts/notices.js";
 import { type Problem, within } from "../problem.js";
-import { type Input, numberInput, selectInput, suggestingInput, textInput } from "./inputs.js";
+import { type Input, linesInput, numberInput, pillsField, selectInput, suggestingInput, textInput } from "./inputs.js";
+
+/** The most values that a spread form shows as pills. */
+const mostPills = 5;
 
 /** A set of values that descriptors describe: a creature's stats, an item's traits, the rulings. */
 export interface Form {
@@ -18,6 +21,8 @@ export interface Form {
   problem?: Problem;
   /** The figures that the game works out, by label. One stands in for a blank field of the same label. */
   derived?: Map<string, number | undefined>;
+  /** Short lists of values stand open as pills, so that each takes one tap. */
+  spread?: boolean;
 }
 
 export function holdsProblem(fields: FieldDescriptor[], problem: Problem | undefined): boolean {
@@ -51,26 +56,33 @@ export function fieldView(field: FieldDescriptor, form: Form): TemplateResult {
     remark: value === undefined && standIn ? html`<i>${standIn.origin}</i>` : nothing,
     help: field.help,
     error: problem?.message,
-    wide: field.key === "name" || Boolean(field.suggestions?.length),
+    wide: field.key === "name" || field.multiline || Boolean(field.suggestions?.length),
   };
+  const chosen = [value ?? []].flat().map(String);
   switch (field.kind) {
     case "number":
       return numberInput(input, { ...field, default: standIn?.text });
     case "choice":
-      return choiceField(field, input);
+      return form.spread && (field.options?.length ?? 0) <= mostPills
+        ? choicePills(field, input)
+        : choiceField(field, input);
     case "flag":
       return flagField(field, value, set, input.error);
     case "choices":
-      return choicesField(field, Array.isArray(value) ? value.map(String) : [], set, input.error);
+      return form.spread
+        ? pillsField(input, togglesFor(field, chosen, set))
+        : choicesField(field, chosen, set, input.error);
     case "entries":
       return entriesField(field, input.id, (value ?? []) as Entry[], set, problem);
     default:
+      if (field.multiline) return linesInput(input, { prose: true });
       return field.suggestions?.length ? suggestingInput(input, field.suggestions) : textInput(input);
   }
 }
 
 /** What counts while a field is blank. */
-function standInFor({ key, label, default: usual, assumed }: FieldDescriptor, { values, derived }: Form) {
+function standInFor({ key, label, default: usual, assumed, required }: FieldDescriptor, { values, derived }: Form) {
+  if (required) return undefined;
   const text = usual?.toString() ?? assumed;
   const workedOut = usual === undefined && values[key] === undefined ? derived?.get(label)?.toString() : undefined;
   if (workedOut && workedOut !== text) return { text: workedOut, origin: "worked out" };
@@ -79,14 +91,23 @@ function standInFor({ key, label, default: usual, assumed }: FieldDescriptor, { 
 
 type Setter = (value: StatValue | undefined) => void;
 
-function choiceField({ options = [], default: fallback, assumed }: FieldDescriptor, input: Input) {
-  const usual = options.find(({ id }) => id === fallback)?.label ?? assumed;
+function choiceField({ options = [], default: fallback, assumed, required }: FieldDescriptor, input: Input) {
+  const usual = required ? undefined : (options.find(({ id }) => id === fallback)?.label ?? assumed);
   const unlisted = input.text && !options.some(({ id }) => id === input.text);
   return selectInput(input, [
     { id: "", label: usual ? `(${usual})` : "—" },
     ...options,
     ...(unlisted ? [{ id: input.text, label: input.text }] : []),
   ]);
+}
+
+/** A second tap takes the choice back. */
+function choicePills({ options = [], default: fallback, assumed, required }: FieldDescriptor, input: Input) {
+  const picked = input.text || (required ? undefined : fallback);
+  const pills = options.map(({ id, label }) =>
+    pill(label, id === picked, () => input.set(id === input.text ? "" : id)),
+  );
+  return pillsField({ ...input, remark: !picked && assumed ? html`<i>${assumed}</i>` : nothing }, pills);
 }
 
 function flagField(field: FieldDescriptor, value: StatValue | undefined, set: Setter, error?: string) {
@@ -97,11 +118,14 @@ function flagField(field: FieldDescriptor, value: StatValue | undefined, set: Se
   </div>`;
 }
 
-function choicesField({ label, options = [] }: FieldDescriptor, chosen: string[], set: Setter, error?: string) {
+function togglesFor({ options = [] }: FieldDescriptor, chosen: string[], set: Setter) {
+  return options.map(({ id, label }) => pill(label, chosen.includes(id), () => set(unlessEmpty(toggled(chosen, id)))));
+}
+
+function choicesField(field: FieldDescriptor, chosen: string[], set: Setter, error?: string) {
+  const { label, options = [] } = field;
   const names = options.filter(({ id }) => chosen.includes(id)).map((option) => option.label);
-  const toggles = options.map((option) =>
-    pill(option.label, chosen.includes(option.id), () => set(unlessEmpty(toggled(chosen, option.id)))),
-  );
+  const toggles = togglesFor(field, chosen, set);
   return disclosure(
     html`${label}: <b>${names.join(", ") || "none"}</b>`,
     [html`<div class="row" role="group" aria-label=${label}>${toggles}</div>`, problemNote(error)],

@@ -39,15 +39,16 @@ export function numberInput(input: Input, range: Range) {
   return labelled(input, stepper(input.label, range, inputElement(input, true)));
 }
 
-export function linesInput(input: Input) {
+/** For stat lines and the like, unless it is `prose`. */
+export function linesInput(input: Input, { prose = false } = {}) {
   return labelled(
     input,
     html`<textarea
       id=${input.id}
       data-key=${input.id}
       rows="2"
-      spellcheck="false"
-      autocapitalize="off"
+      spellcheck=${prose}
+      autocapitalize=${prose ? "sentences" : "off"}
       aria-invalid=${Boolean(input.error)}
       aria-describedby=${describers(input)}
       .value=${live(input.text)}
@@ -61,6 +62,7 @@ export function selectInput(input: Input, options: Term[]) {
     input,
     html`<select
       id=${input.id}
+      data-key=${input.error ? "problem" : nothing}
       aria-invalid=${Boolean(input.error)}
       aria-describedby=${describers(input)}
       @input=${reporter(input)}
@@ -68,6 +70,23 @@ export function selectInput(input: Input, options: Term[]) {
       ${selectOptions(input, options)}
     </select>`,
   );
+}
+
+/** Buttons that stand where an input would. */
+export function pillsField(input: Input, pills: unknown) {
+  const { id, label, remark, error } = input;
+  return html`<div class="field wide">
+    <div class="label"><span id="${id}.label">${label}</span>${remark}</div>
+    <div
+      class="row"
+      role="group"
+      tabindex="-1"
+      data-key=${error ? "problem" : id}
+      aria-labelledby="${id}.label"
+      aria-describedby=${describers(input)}
+    >${pills}</div>
+    ${footnotes(input)}
+  </div>`;
 }
 
 function selectOptions({ text }: Input, options: Term[]) {
@@ -92,12 +111,17 @@ function inputElement(input: Input, numeric: boolean) {
   />`;
 }
 
-function labelled({ id, label, remark, help, error, wide }: Input, control: unknown) {
+function labelled(input: Input, control: unknown) {
+  const { id, label, remark, wide } = input;
   return html`<div class="field ${wide ? "wide" : ""}">
     <div class="label"><label for=${id}>${label}</label>${remark}</div>
     ${control}
-    <div>${problemNote(error, `${id}.error`)}${help ? html`<small id="${id}.help">${help}</small>` : nothing}</div>
+    ${footnotes(input)}
   </div>`;
+}
+
+function footnotes({ id, help, error }: Input) {
+  return html`<div>${problemNote(error, `${id}.error`)}${help ? html`<small id="${id}.help">${help}</small>` : nothing}</div>`;
 }
 
 function describers({ id, help, error }: Input) {

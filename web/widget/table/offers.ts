@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { CreatureView, Offer } from "../../../bindings/index.js";
+import { inventButton } from "../library/invention.js";
 import { groupBy, partition } from "../lists.js";
 import { button, disclosure, group } from "../parts/controls.js";
 import { prospectLabel } from "../parts/prospect.js";
@@ -23,6 +24,7 @@ export function turnActions(table: Table) {
       <b>${active.name}’s turn</b> <small>${active.meters.map(meterText).join(" · ")}</small>
     </p>
     ${offerButtons(table, active, pressingFirst(table, active, relevant))}
+    ${inventButton(table)}
     ${disclosure("More actions", [table.view.creatures.length > 1 ? delay : nothing, offerButtons(table, active, others)])}
   </div>`;
 }

@@ -1,0 +1,79 @@
+import type { Entry, LibraryEdit, Listing, ShelfDescriptor, StatValue } from "../../../bindings/index.js";
+import { withValue } from "../lists.js";
+import { checked, type Problem, within } from "../problem.js";
+import { findListing, folded } from "./shelves.js";
+import type { LibrarySource } from "./source.js";
+
+/** An entry of any shelf as it is being written, checked at every change. `original` is the one being edited. */
+export class EntryDraft {
+  values: Record<string, StatValue>;
+  /** In its proper form, and as a line. Both are absent while it has a fault. */
+  entry?: Entry;
+  line?: string;
+  /** Another entry of the same name, which saving would replace. */
+  namesake?: Listing;
+  #fault?: Problem;
+  #tried = false;
+
+  constructor(
+    readonly source: LibrarySource,
+    readonly shelf: ShelfDescriptor,
+    readonly original?: Listing,
+  ) {
+    this.values = original?.entry ?? {};
+    this.#check();
+  }
+
+  /** What is merely not filled in yet is no problem until the reader tries to save. */
+  get problem(): Problem | undefined {
+    const pending = this.shelf.fields.some(
+      ({ key, required }) => (required || key === "name") && !(key in this.values) && within(this.#fault, key),
+    );
+    return pending && !this.#tried ? undefined : this.#fault;
+  }
+
+  get renamed(): boolean {
+    return Boolean(this.original && folded(this.original.entry.name) !== folded(String(this.values.name ?? "")));
+  }
+
+  set(key: string, value: StatValue | undefined): void {
+    this.values = withValue(this.values, key, value);
+    this.#check();
+  }
+
+  /** Says what changed, or nothing if it could not be saved. */
+  save(): string | undefined {
+    const { entry } = this;
+    this.#tried = true;
+    if (!entry) return undefined;
+    const { value: change, problem } = checked(() => this.source.edit(this.#editFor(entry)));
+    this.#fault = problem;
+    return change;
+  }
+
+  #check(): void {
+    const { source, shelf, values, original } = this;
+    const { value, problem } = checked(() => source.tussle.readEntry(source.system.id, shelf.key, values as Entry));
+    this.entry = value?.entry;
+    this.line = value?.line;
+    this.#fault = within(problem, "entry") ?? problem;
+    const isNewName = values.name && (!original || this.renamed);
+    this.namesake = isNewName ? findListing(source.shelf(shelf.key), String(values.name)) : undefined;
+  }
+
+  /** A built-in entry cannot go, so under a new name it is a copy. What refers to a renamed one follows it. */
+  #editFor(entry: Entry): LibraryEdit {
+    const { source, shelf, original } = this;
+    const put = { [shelf.key]: [entry] };
+    if (!this.renamed || original?.source !== "own") return { put };
+    const oldName = original.entry.name;
+    for (const { key, refers } of source.system.shelves) {
+      if (refers?.shelf !== shelf.key) continue;
+      put[key] = source
+        .shelf(key)
+        .filter((other) => folded(String(other.entry[refers.trait] ?? "")) === folded(oldName))
+        .map((other) => ({ ...other.entry, [refers.trait]: entry.name }));
+    }
+    return { put, remove: { [shelf.key]: [oldName] } };
+  }
+}

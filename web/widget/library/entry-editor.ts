@@ -1,0 +1,55 @@
+import { html, nothing } from "lit";
+import type { FieldDescriptor } from "../../../bindings/index.js";
+import { type Form, fieldGrid, fieldGroups, holdsProblem } from "../forms/fields.js";
+import { partition } from "../lists.js";
+import { button, enterConfirms } from "../parts/controls.js";
+import { problemNote } from "../parts/notices.js";
+import type { Host } from "../screen.js";
+import { pinned } from "../table/panel.js";
+import type { EntryDraft } from "./entry-draft.js";
+
+/** The `data-key` of the editor's first field. */
+export const entryLanding = "entry.name";
+
+/** The form for one entry, with its Save button. `saved` hears what changed. */
+export function entryEditor(draft: EntryDraft, host: Host, saved: (change: string) => void) {
+  const { problem, original, namesake } = draft;
+  const fields = draft.shelf.fields.map((field) => withSuggestions(field, draft));
+  const form: Form = {
+    id: "entry",
+    values: draft.values,
+    set: (key, value) => draft.set(key, value),
+    problem,
+    spread: true,
+  };
+  const [grouped, open] = partition(fields, ({ group, multiline }) => Boolean(group) && !multiline);
+  const save = () => {
+    const change = draft.save();
+    if (change) saved(change);
+    else host.focus("problem");
+  };
+  const label = namesake ? `Replace ${namesake.entry.name}` : original ? "Save" : `Add ${draft.shelf.noun}`;
+  return enterConfirms([
+    fieldGrid(open, form),
+    grouped.length ? fieldGroups(grouped, form) : nothing,
+    renamingNote(draft),
+    problemNote(holdsProblem(fields, problem) ? undefined : problem?.message),
+    pinned(button(label, save, { look: "primary" })),
+  ]);
+}
+
+/** A trait that names an entry of another shelf suggests those that are there. */
+function withSuggestions(field: FieldDescriptor, { shelf: { refers }, source }: EntryDraft): FieldDescriptor {
+  if (field.key !== refers?.trait) return field;
+  const suggestions = source.shelf(refers.shelf).map(({ entry }) => ({ id: entry.name, label: entry.name }));
+  return { ...field, suggestions };
+}
+
+function renamingNote({ original, renamed, source, shelf }: EntryDraft) {
+  if (!original || !renamed) return nothing;
+  const { name } = original.entry;
+  if (original.source !== "own") return html`<p class="aside">Under a new name this is a copy, and ${name} stays.</p>`;
+  const knowers = source.knownBy?.(shelf.key, name) ?? [];
+  if (!knowers.length) return nothing;
+  return html`<p class="aside accent">${knowers.join(", ")} will have to learn it again under its new name.</p>`;
+}

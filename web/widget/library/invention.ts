@@ -1,0 +1,27 @@
+import { nothing } from "lit";
+import type { ShelfDescriptor } from "../../../bindings/index.js";
+import { button } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import type { Panel } from "../table/panel.js";
+import type { Table } from "../table/table.js";
+import { EntryDraft } from "./entry-draft.js";
+import { entryEditor, entryLanding } from "./entry-editor.js";
+import { FightLibrary } from "./fight-library.js";
+import { isLearnt, maneuverShelf } from "./shelves.js";
+
+/** Where anyone can try any maneuver, one can be made up in the middle of a turn. */
+export function inventButton(table: Table) {
+  const shelf = maneuverShelf(table.system);
+  if (!shelf || isLearnt(table.system, shelf)) return nothing;
+  const open = () => table.open(inventionPanel(table, shelf), "invent");
+  return button([icon("plus"), "Make one up"], open, { look: "quiet accent", key: "invent" });
+}
+
+function inventionPanel(table: Table, shelf: ShelfDescriptor): Panel {
+  const draft = new EntryDraft(new FightLibrary(table), shelf);
+  return {
+    title: `New ${shelf.noun}`,
+    landing: entryLanding,
+    render: () => entryEditor(draft, table.host, () => table.open(undefined)),
+  };
+}

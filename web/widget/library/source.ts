@@ -1,0 +1,64 @@
+import type { Library, LibraryEdit, Listing, SystemDescriptor, Tussle } from "../../../bindings/index.js";
+
+/** Where a library is kept: in a fight, or as a plain value. The editor and the lists know no more than this. */
+export interface LibrarySource {
+  readonly tussle: Tussle;
+  readonly system: SystemDescriptor;
+  /** The table's own entries. */
+  library(): Library;
+  /** The same array until the library changes. */
+  shelf(key: string): Listing[];
+  /** Says what changed, or nothing if it was refused. Bad input throws. */
+  edit(edit: LibraryEdit): string | undefined;
+  /** Takes back the latest edit. Absent where the screen has an Undo of its own. */
+  undo?(): void;
+  /** The names of the creatures that have learnt an entry. */
+  knownBy?(shelf: string, name: string): string[];
+}
+
+/** A library outside any fight. `changed` hears of each new value. */
+export class PlainLibrary implements LibrarySource {
+  readonly #shelves = new Map<string, Listing[]>();
+  readonly #earlier: Library[] = [];
+
+  constructor(
+    readonly tussle: Tussle,
+    readonly system: SystemDescriptor,
+    private value: Library = {},
+    private readonly changed?: (library: Library) => void,
+  ) {}
+
+  library(): Library {
+    return this.value;
+  }
+
+  shelf(key: string): Listing[] {
+    const listings = this.#shelves.get(key) ?? this.tussle.shelf(this.system.id, key, { library: this.value });
+    this.#shelves.set(key, listings);
+    return listings;
+  }
+
+  edit(edit: LibraryEdit): string | undefined {
+    const fight = this.tussle.fight({ system: this.system.id, library: this.value });
+    try {
+      const step = fight.editLibrary(edit);
+      if (step.status !== "done") return undefined;
+      this.#earlier.push(this.value);
+      this.#become(fight.library());
+      return step.result.summary;
+    } finally {
+      fight.close();
+    }
+  }
+
+  undo(): void {
+    const earlier = this.#earlier.pop();
+    if (earlier) this.#become(earlier);
+  }
+
+  #become(library: Library): void {
+    this.value = library;
+    this.#shelves.clear();
+    this.changed?.(library);
+  }
+}

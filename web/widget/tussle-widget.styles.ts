@@ -1,8 +1,10 @@
 import { css } from "lit";
 import { cardStyles } from "./card/card.styles.js";
 import { formStyles } from "./forms/forms.styles.js";
+import { libraryStyles } from "./library/library.styles.js";
 import { controlStyles } from "./parts/controls.styles.js";
 import { resultStyles } from "./parts/result.styles.js";
+import { sheetStyles } from "./sheet/sheet.styles.js";
 import { tableStyles } from "./table/table.styles.js";
 
 /** Light or dark follows the page's `color-scheme`. Every other colour is mixed from paper, ink and accent. */
@@ -110,4 +112,6 @@ export const widgetStyles = [
   resultStyles,
   cardStyles,
   tableStyles,
+  libraryStyles,
+  sheetStyles,
 ];

@@ -12,7 +12,7 @@ export class EntryDraft {
   line?: string;
   /** Another entry of the same name, which saving would replace. */
   namesake?: Listing;
-  #fault?: Problem;
+  fault?: Problem;
   #tried = false;
 
   constructor(
@@ -27,9 +27,9 @@ export class EntryDraft {
   /** What is merely not filled in yet is no problem until the reader tries to save. */
   get problem(): Problem | undefined {
     const pending = this.shelf.fields.some(
-      ({ key, required }) => (required || key === "name") && !(key in this.values) && within(this.#fault, key),
+      ({ key, required }) => (required || key === "name") && !(key in this.values) && within(this.fault, key),
     );
-    return pending && !this.#tried ? undefined : this.#fault;
+    return pending && !this.#tried ? undefined : this.fault;
   }
 
   get renamed(): boolean {
@@ -47,7 +47,7 @@ export class EntryDraft {
     this.#tried = true;
     if (!entry) return undefined;
     const { value: change, problem } = checked(() => this.source.edit(this.#editFor(entry)));
-    this.#fault = problem;
+    this.fault = problem;
     return change;
   }
 
@@ -56,7 +56,7 @@ export class EntryDraft {
     const { value, problem } = checked(() => source.tussle.readEntry(source.system.id, shelf.key, values as Entry));
     this.entry = value?.entry;
     this.line = value?.line;
-    this.#fault = within(problem, "entry") ?? problem;
+    this.fault = within(problem, "entry") ?? problem;
     const isNewName = values.name && (!original || this.renamed);
     this.namesake = isNewName ? findListing(source.shelf(shelf.key), String(values.name)) : undefined;
   }

@@ -1,11 +1,19 @@
-import type { Library, LibraryEdit, Listing, SystemDescriptor, Tussle } from "../../../bindings/index.js";
+import type {
+  CreatureView,
+  Library,
+  LibraryEdit,
+  Listing,
+  Setting,
+  SystemDescriptor,
+  Tussle,
+} from "../../../bindings/index.js";
 import type { Table } from "../table/table.js";
-import { knownNames } from "./shelves.js";
+import { findListing, knownNames } from "./shelves.js";
 import type { LibrarySource } from "./source.js";
 
 /** The library of the fight on the table, where each edit is a step that Undo takes back. */
 export class FightLibrary implements LibrarySource {
-  readonly #shelves = new Map<string, Listing[]>();
+  readonly #cache = new Map<string, Listing[]>();
   #stamp?: string;
 
   constructor(private readonly table: Table) {}
@@ -23,14 +31,26 @@ export class FightLibrary implements LibrarySource {
   }
 
   shelf(key: string): Listing[] {
-    const { fight, view } = this.table;
-    // A ruling can take the samples off a shelf.
-    const stamp = JSON.stringify([view.libraryStamp, view.rulings]);
-    if (stamp !== this.#stamp) this.#shelves.clear();
-    this.#stamp = stamp;
-    const listings = this.#shelves.get(key) ?? fight.shelf(key);
-    this.#shelves.set(key, listings);
-    return listings;
+    return this.#cached([key], () => this.table.fight.shelf(key));
+  }
+
+  /** The entries that a creature knows, and the action that learns another. */
+  repertoire(key: string, creature: CreatureView): { known: Listing[]; action?: string } {
+    const names = knownNames(creature, key);
+    // One listing that it does not know is kept, to tell the action of a creature that knows none.
+    const listings = this.#cached([key, ...names, creature.id], () =>
+      this.table.fight.shelf(key, creature.id).filter(({ learning }, place) => learning?.known || place === 0),
+    );
+    const known = names.map(
+      (name): Listing =>
+        findListing(listings, name) ?? { entry: { name }, source: "own", summary: "Not in the library" },
+    );
+    return { known: [...new Set(known)], action: listings[0]?.learning?.action };
+  }
+
+  /** What the fight's creatures are read against, and what the table's next fight starts from. */
+  setting(): Setting {
+    return { rulings: this.table.view.rulings, library: this.system.shelves.length ? this.library() : undefined };
   }
 
   edit(edit: LibraryEdit): string | undefined {
@@ -42,5 +62,17 @@ export class FightLibrary implements LibrarySource {
   knownBy(shelf: string, name: string): string[] {
     const { creatures } = this.table.view;
     return creatures.filter((creature) => knownNames(creature, shelf).includes(name)).map((knower) => knower.name);
+  }
+
+  #cached(question: unknown[], ask: () => Listing[]): Listing[] {
+    const { system, libraryStamp, rulings } = this.table.view;
+    // A ruling can take the samples off a shelf.
+    const stamp = JSON.stringify([system, libraryStamp, rulings]);
+    if (stamp !== this.#stamp) this.#cache.clear();
+    this.#stamp = stamp;
+    const key = JSON.stringify(question);
+    const listings = this.#cache.get(key) ?? ask();
+    this.#cache.set(key, listings);
+    return listings;
   }
 }

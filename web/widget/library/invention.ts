@@ -6,7 +6,6 @@ import type { Panel } from "../table/panel.js";
 import type { Table } from "../table/table.js";
 import { EntryDraft } from "./entry-draft.js";
 import { entryEditor, entryLanding } from "./entry-editor.js";
-import { FightLibrary } from "./fight-library.js";
 import { isLearnt, maneuverShelf } from "./shelves.js";
 
 /** Where anyone can try any maneuver, one can be made up in the middle of a turn. */
@@ -18,7 +17,7 @@ export function inventButton(table: Table) {
 }
 
 function inventionPanel(table: Table, shelf: ShelfDescriptor): Panel {
-  const draft = new EntryDraft(new FightLibrary(table), shelf);
+  const draft = new EntryDraft(table.library, shelf);
   return {
     title: `New ${shelf.noun}`,
     landing: entryLanding,

@@ -8,7 +8,11 @@ export interface Panel {
   readonly subtitle?: string;
   /** The `data-key` of what takes the focus as it opens, if not its title. */
   readonly landing?: string;
+  /** It stays open through Undo and Redo. */
+  readonly outlastsUndo?: boolean;
   render(): unknown;
+  /** Closes what it has open within itself, if anything, and says whether it did. */
+  back?(): boolean;
   /** Buttons for its title row. */
   tools?(): unknown;
   /** The fight has changed while it was open. */

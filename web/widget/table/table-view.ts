@@ -95,7 +95,7 @@ function panelView(table: Table, panel: Panel) {
 }
 
 function stage(table: Table) {
-  return html`<div class="stage stack">${matterAtHand(table)} ${notices(table)}</div>`;
+  return html`<div class="stage stack">${matterAtHand(table)} ${notices(table)} ${table.sheet.alone()}</div>`;
 }
 
 function matterAtHand(table: Table) {

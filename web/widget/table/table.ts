@@ -12,9 +12,11 @@ import type {
   StepOptions,
   SystemDescriptor,
 } from "../../../bindings/index.js";
+import { FightLibrary } from "../library/fight-library.js";
 import { checked, type Problem } from "../problem.js";
 import type { Host, Screen } from "../screen.js";
 import { namedValues, type Settings, statLines } from "../settings.js";
+import { CharacterSheet } from "../sheet/character-sheet.js";
 import type { Keeper } from "./keeping/keeper.js";
 import type { Panel } from "./panel.js";
 import { LogPanel } from "./panels/log-panel.js";
@@ -40,6 +42,8 @@ export class Table implements Screen {
   /** Present in a page that keeps its table across reloads. */
   keeper?: Keeper;
   readonly log = new LogPanel(this);
+  readonly library = new FightLibrary(this);
+  readonly sheet = new CharacterSheet(this);
   readonly systems: SystemDescriptor[];
   /** The `data-key` that gets the focus back when the panel closes. */
   #opener?: string;
@@ -82,6 +86,7 @@ export class Table implements Screen {
   }
 
   dismiss(): void {
+    if (this.panel?.back?.()) return;
     if (this.panel) this.open(undefined);
     else this.#clearNotices();
   }
@@ -151,6 +156,7 @@ export class Table implements Screen {
     }
     if (fight !== this.previous) this.previous?.close();
     [this.previous, this.fight] = [this.fight, fight];
+    this.panel = undefined;
     this.#rewound("Another fight is on the table.");
   }
 
@@ -164,7 +170,7 @@ export class Table implements Screen {
   }
 
   #rewound(announcement: string): void {
-    this.panel = undefined;
+    if (!this.panel?.outlastsUndo || this.fight.view().question) this.panel = undefined;
     this.#clearNotices();
     this.refresh();
     this.host.announce(announcement);

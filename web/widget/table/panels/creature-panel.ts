@@ -65,13 +65,14 @@ export class CreaturePanel implements Panel {
         ${this.#keypad.render()}
         <div class="stack">
           ${reactions.length ? group("Reactions", offerButtons(table, creature, reactions), "stack") : nothing}
+          ${table.sheet.render(creature, this.#offers)}
           ${group(
             "Conditions",
             table.system.conditions.map((condition) => this.#toggle(condition)),
           )}
         </div>
       </div>
-      <p class="aside">${digest(creature, table.system)}</p>
+      <p class="aside">${digest(creature.working ? { ...creature, derived: {} } : creature, table.system)}</p>
       <div>
         ${this.#conditionRules()}
         ${section(

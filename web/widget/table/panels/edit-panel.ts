@@ -18,7 +18,12 @@ export class EditPanel implements Panel {
   ) {
     this.title = creature ? `Edit ${creature.name}` : "Add creatures";
     this.landing = creature ? undefined : "creature.line";
-    this.#draft = new CreatureDraft(table.host.tussle, table.system, creature?.line ?? "Creature");
+    this.#draft = new CreatureDraft(
+      table.host.tussle,
+      table.system,
+      creature?.line ?? "Creature",
+      table.library.setting(),
+    );
   }
 
   render(): unknown {

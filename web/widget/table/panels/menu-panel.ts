@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { isPlayersCopy, type PhysicalDice, type SystemDescriptor } from "../../../../bindings/index.js";
+import { LibraryPanel } from "../../library/library-panel.js";
 import { appLink } from "../../parts/app-link.js";
 import { button, group, pickOne } from "../../parts/controls.js";
 import { chooseFightFile, saveFight } from "../files.js";
@@ -45,6 +46,9 @@ export class MenuPanel implements Panel {
           button("House rules", () => table.open(new RulingsPanel(table)), {
             disabled: reading || !table.system.rulings.length,
           }),
+          table.system.shelves.length && !reading
+            ? button("Library", () => table.open(new LibraryPanel(table)))
+            : nothing,
           button("Save to a file", () => saveFight(table)),
           appLink(table.host, () => ({ kind: "fight", saved: table.fight.save() })),
         ],
@@ -72,10 +76,10 @@ export class MenuPanel implements Panel {
       )}`;
   }
 
-  /** A table that stays with its game keeps its house rules. */
+  /** A table that stays with its game keeps its house rules and its library. */
   #start(creatures: string[]): void {
     const { table } = this;
-    const rulings = this.#system.id === table.view.system ? table.view.rulings : {};
-    table.replaceFight(() => table.host.tussle.fight({ system: this.#system.id, creatures, rulings }));
+    const setting = this.#system.id === table.view.system ? table.library.setting() : {};
+    table.replaceFight(() => table.host.tussle.fight({ system: this.#system.id, creatures, ...setting }));
   }
 }

@@ -1,0 +1,135 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { LibraryEdit, Listing, ShelfDescriptor } from "../../../bindings/index.js";
+import { button, disclosure } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { problemNote } from "../parts/notices.js";
+import { ruleNote } from "../parts/rule.js";
+import { checked } from "../problem.js";
+import type { Host } from "../screen.js";
+import { EntryDraft } from "./entry-draft.js";
+import { entryEditor, entryLanding } from "./entry-editor.js";
+import { EntryGrid, fitsGrid } from "./entry-grid.js";
+import { EntryList } from "./entry-list.js";
+import type { LibrarySource } from "./source.js";
+
+/** What takes the place of the shelves for a while. */
+interface Task {
+  title: string;
+  render(): unknown;
+}
+
+/** Every shelf of a library, to look through and to change. It needs no fight. */
+export class LibraryBrowser {
+  #shelf: ShelfDescriptor | undefined;
+  #task?: Task;
+  /** What came of the latest edit. */
+  #news: { change?: string; problem?: string } = {};
+  /** Each shelf keeps its search, or what was typed into it, while another is on show. */
+  readonly #views = new Map<ShelfDescriptor, EntryList | EntryGrid>();
+
+  constructor(
+    private readonly source: LibrarySource,
+    private readonly host: Host,
+  ) {
+    [this.#shelf] = source.system.shelves;
+  }
+
+  get title(): string {
+    return this.#task?.title ?? "Library";
+  }
+
+  /** Goes back to the shelves. False if it is there already. */
+  back(): boolean {
+    if (!this.#task) return false;
+    this.#task = undefined;
+    this.host.focus();
+    return true;
+  }
+
+  /** The library was changed from outside, as by Undo. */
+  forgetNews(): void {
+    this.#news = {};
+  }
+
+  render(): unknown {
+    const shelf = this.#shelf;
+    if (this.#task || !shelf) return keyed(this.#task, this.#task?.render());
+    return html`<div class="stack">
+      ${this.#tabs()} ${this.#newsView()} ${keyed(shelf, this.#shelfView(shelf))}
+    </div>`;
+  }
+
+  #tabs(): unknown {
+    const { shelves } = this.source.system;
+    if (shelves.length < 2) return nothing;
+    const tab = (shelf: ShelfDescriptor) => {
+      const turnTo = () => {
+        this.#shelf = shelf;
+        this.#news = {};
+      };
+      return button(shelf.label, turnTo, { pressed: shelf === this.#shelf });
+    };
+    return html`<div class="shelves" role="group" aria-label="Shelves">${shelves.map(tab)}</div>`;
+  }
+
+  #newsView(): unknown {
+    const { change, problem } = this.#news;
+    if (!change && !problem) return nothing;
+    const undo = () => {
+      this.source.undo?.();
+      this.#news = {};
+    };
+    return html`<div class="news row" data-key="library.news" tabindex="-1">
+      ${change ? html`<p class="grow">${change}</p>` : problemNote(problem)}
+      ${change && this.source.undo ? button("Undo", undo) : nothing}
+    </div>`;
+  }
+
+  #shelfView(shelf: ShelfDescriptor): unknown {
+    const view =
+      this.#views.get(shelf) ??
+      (fitsGrid(shelf) ? new EntryGrid(this.source, shelf, (edit) => this.#apply(edit)) : new EntryList(shelf));
+    this.#views.set(shelf, view);
+    const add = button([icon("plus"), `New ${shelf.noun}`], () => this.#write(shelf));
+    return [
+      html`<p class="aside">${shelf.help}</p>`,
+      shelf.fixed ? nothing : html`<div class="row even">${add}</div>`,
+      view instanceof EntryGrid
+        ? view.render()
+        : view.render(this.source.shelf(shelf.key), (listing) => ({ inside: this.#entryButtons(shelf, listing) })),
+      shelf.rule ? disclosure("The rule", ruleNote(shelf.rule)) : nothing,
+    ];
+  }
+
+  #entryButtons(shelf: ShelfDescriptor, listing: Listing): unknown {
+    const { name } = listing.entry;
+    const remove = () => this.#apply({ remove: { [shelf.key]: [name] } });
+    const verb = listing.source === "own" ? "Remove" : "Put back";
+    return html`<div class="row">
+      ${button([icon("edit"), "Edit"], () => this.#write(shelf, listing), { name: `Edit ${name}` })}
+      ${listing.source === "built-in" ? nothing : button(verb, remove, { name: `${verb} ${name}` })}
+    </div>`;
+  }
+
+  #write(shelf: ShelfDescriptor, original?: Listing): void {
+    const draft = new EntryDraft(this.source, shelf, original);
+    this.#task = {
+      title: original ? `Edit ${original.entry.name}` : `New ${shelf.noun}`,
+      render: () => entryEditor(draft, this.host, (change) => this.#tell({ change })),
+    };
+    this.host.focus(original ? undefined : entryLanding);
+  }
+
+  #apply(edit: LibraryEdit): string | undefined {
+    const { value: change, problem } = checked(() => this.source.edit(edit));
+    if (change || problem) this.#tell({ change, problem: problem?.message });
+    return change;
+  }
+
+  #tell(news: { change?: string; problem?: string }): void {
+    this.#task = undefined;
+    this.#news = news;
+    this.host.focus("library.news");
+  }
+}

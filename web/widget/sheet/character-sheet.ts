@@ -1,0 +1,88 @@
+import { html, nothing } from "lit";
+import type { CreatureView, Listing, Offer, ShelfDescriptor } from "../../../bindings/index.js";
+import { entryRows } from "../library/entry-list.js";
+import { folded, isLearnt, knownNames, maneuverShelf } from "../library/shelves.js";
+import { button, disclosure } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { ruleNote } from "../parts/rule.js";
+import { offerButtons } from "../table/offers.js";
+import type { Table } from "../table/table.js";
+import { LearnPanel } from "./learn-panel.js";
+
+/** A character's figures with their working, what it knows, and what it does between fights. */
+export class CharacterSheet {
+  /** The label of the figure whose working is on show. */
+  #explained?: string;
+
+  constructor(private readonly table: Table) {}
+
+  /** A character that has the fight to itself has its sheet on the table. */
+  alone(): unknown {
+    const { view, offers, active } = this.table;
+    return active && view.creatures.length === 1 && !view.question ? this.render(active, offers) : nothing;
+  }
+
+  /** `offers` are the creature's own. A foe's sheet is seldom wanted, and is folded away. */
+  render(creature: CreatureView, offers: Offer[]): unknown {
+    if (!creature.working) return nothing;
+    const { table } = this;
+    const shelf = maneuverShelf(table.system);
+    const learnt = shelf && isLearnt(table.system, shelf) ? shelf : undefined;
+    const learning = learnt && table.library.repertoire(learnt.key, creature);
+    const between = offers.filter(({ group, maneuver }) => group === "character" && maneuver !== learning?.action);
+    const room = offers.some(({ maneuver, allowed }) => maneuver === learning?.action && allowed);
+    const sheet = html`<div class="sheet stack" part="sheet" role="group" aria-label="Character sheet">
+      ${this.#figures(creature)} ${cautions(creature)} ${offerButtons(table, creature, between)}
+      ${learnt && learning ? this.#repertoire(creature, learnt, learning.known, room) : nothing}
+    </div>`;
+    return creature.side === "foe" && table.view.creatures.length > 1 ? disclosure("Character sheet", sheet) : sheet;
+  }
+
+  #figures({ working = [], meters }: CreatureView): unknown {
+    const explained = working.find(({ label }) => label === this.#explained);
+    const source = meters.find((meter) => meter.source)?.source;
+    const tiles = working.map(({ label, value }) => {
+      const expanded = label === explained?.label;
+      const toggle = () => {
+        this.#explained = expanded ? undefined : label;
+      };
+      const look = /^[\p{L}]/u.test(value) && value.length > 6 ? "wordy" : undefined;
+      return button(html`<small>${label}</small> <b>${value}</b>`, toggle, { expanded, look });
+    });
+    const account = explained && html`<p>${explained.text}</p>${ruleNote(explained.rule)}`;
+    return html`<div class="figures">${tiles}</div>
+      <div class="stack" aria-live="polite">
+        ${account ?? html`<small>${source ? `By the ${source}. ` : ""}Tap a figure for its working.</small>`}
+      </div>`;
+  }
+
+  #repertoire(creature: CreatureView, shelf: ShelfDescriptor, known: Listing[], room: boolean): unknown {
+    const { table } = this;
+    const names = knownNames(creature, shelf.key);
+    const forget = ({ entry: { name } }: Listing) => {
+      const kept = names.filter((other) => folded(other) !== folded(name)).map((other) => ({ name: other }));
+      const sheet = { name: creature.name, notes: creature.notes, stats: { ...creature.stats, [shelf.key]: kept } };
+      const step = () => table.step((fight) => fight.edit(creature.id, sheet, table.stepOptions), { stay: true });
+      return { inside: html`<div>${button("Forget", step, { name: `Forget ${name}` })}</div>` };
+    };
+    const learn = () => table.open(new LearnPanel(table, shelf, creature), table.panel ? undefined : "learn");
+    const learnButton = button([icon("plus"), `Learn ${shelf.label.toLowerCase()}`], learn, { key: "learn" });
+    // The button stands out while there is something to learn.
+    return [
+      room ? learnButton : nothing,
+      html`<div>
+        ${disclosure(
+          html`What it knows: <b>${known.length || "nothing yet"}</b>`,
+          [entryRows(shelf, known, forget), room ? nothing : learnButton],
+          { look: "section" },
+        )}
+      </div>`,
+    ];
+  }
+}
+
+function cautions({ cautions = [] }: CreatureView) {
+  return cautions.map(({ reason, rule }) =>
+    disclosure(html`<span class="problem">${icon("warning")}<span>${reason}</span></span>`, ruleNote(rule)),
+  );
+}

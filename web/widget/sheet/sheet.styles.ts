@@ -1,0 +1,23 @@
+import { css } from "lit";
+
+export const sheetStyles = css`
+  .sheet { gap: 0.5em; }
+  .figures { display: flex; flex-wrap: wrap; border-block: 1px solid var(--edge); }
+  .figures button {
+    flex: 1 1 max(33%, 5em);
+    flex-direction: column;
+    gap: 0;
+    padding: 0.35em 0.1em;
+    border: 0;
+    border-radius: 0;
+    line-height: 1.2;
+  }
+  .figures small { font-size: 0.72em; }
+  .figures b { font-size: 1.25em; }
+  .figures .wordy { flex-basis: 100%; order: 1; }
+  .figures .wordy b { font-size: 0.9em; }
+  .figures [aria-expanded="true"] { background: var(--wash); box-shadow: inset 0 -3px var(--accent); }
+  .sheet .entries { border-top: 0; }
+  .sheet .offers { grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr)); }
+  .sheet .offers .immediate { grid-column: auto; border-color: var(--edge); background: none; font-weight: normal; }
+`;

@@ -67,10 +67,10 @@ void payForAimedAction(State& state, Table& table, Creature& actor, CreatureId t
   spendResponse(state, table, actor);
   Affliction& opportunity = state.at(place);
   opportunity.inUse = true;
-  table.note(
-      {"opportunity-used",
-       opportunity.maker == actor.id ? "P-OPP-1" : "P-OPP-4",
-       {"{0} spends its Response on the Opportunity. For this Action: {1}", actor, meaningOf(opportunity).message}});
+  table.note({"opportunity-used",
+              opportunity.maker == actor.id ? "P-OPP-1" : "P-OPP-4",
+              {"{0} uses the Opportunity, and spends its Response on an Action against {1}. {2}", actor, target,
+               meaningOf(opportunity).message}});
   table.cite("P-OPP-2");
 }
 

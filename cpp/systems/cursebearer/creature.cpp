@@ -1,6 +1,9 @@
 #include "systems/cursebearer/creature.hpp"
 
 #include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
 
 namespace tussle::cursebearer {
 
@@ -32,9 +35,15 @@ Modifiers Creature::modifiersTo(Attribute attribute) const {
   return modifiers;
 }
 
-const std::vector<Item>& Creature::items() const {
-  static const std::vector<Item> kAssumed{{"weapon", Expression::of(1, 6)}};
-  return statedItems.empty() ? kAssumed : statedItems;
+std::vector<Item> Creature::items() const {
+  if (statedItems.empty() && !unarmed) return {{"weapon", Expression::of(1, 6)}};
+  std::vector<Item> held = statedItems;
+  std::map<std::string, int> uses;
+  for (Item& item : held) {
+    // A dropped item is known by its name, so a second dagger must not answer to the first one's.
+    for (int use = 0; (use = ++uses[plain(item.name)]) > 1;) item.name = concat({item.name, " ", std::to_string(use)});
+  }
+  return held;
 }
 
 std::optional<int> Creature::allHitPoints() const {
@@ -83,7 +92,7 @@ void Creature::stats(Fields& field) {
          .help = "As in “sword (1d8), knife (1d4, intimate), torch”.",
          .rule = "P-DISA-2",
          .aliases = "holds|items|item|weapons|weapon",
-         .assumed = "a weapon (1d6)"},
+         .assumed = "a weapon (1d6), unless it has unarmed damage"},
         statedItems);
   damageField(field,
               {.key = "unarmed",

@@ -58,8 +58,8 @@ struct Creature : Combatant {
   [[nodiscard]] int passive(Attribute prowess) const { return 10 + (*this)[prowess]; }
   /// The attribute, and the creature's own modifiers to it.
   [[nodiscard]] Modifiers modifiersTo(Attribute attribute) const;
-  /// With none stated, it is taken to hold one weapon.
-  [[nodiscard]] const std::vector<Item>& items() const;
+  /// Each under a name of its own. With neither these nor unarmed damage stated, it is taken to hold one weapon.
+  [[nodiscard]] std::vector<Item> items() const;
 
   [[nodiscard]] int pools() const { return statedPools.value_or(adventurer ? 3 : 1); }
   [[nodiscard]] std::optional<int> allHitPoints() const;

@@ -21,6 +21,7 @@ int afterResistance(const State& state, Table& table, const Creature& victim, in
   if (damage <= 0) return 0;
   const Subject resistance = nature == Nature::Physical ? Subject::Armor : Subject::Mental;
   const int rating = nature == Nature::Physical ? *victim.armor : *victim.mentalResistance;
+  table.consult(victim.id, termOf(resistance).id);
   int left = damage;
   if (rating > 0 && state.biting(victim.id, Effect::Gap, resistance) != nullptr) {
     table.note({"bypassed", "P-FIND-2", {"{0}'s {1} is bypassed.", victim, resistance}});
@@ -45,7 +46,7 @@ void hurt(Table& table, Creature& victim, int damage) {
   if (inflicted <= 0) return;
   table.note({victim.hasFallen() ? "falls" : "wound",
               "P-GAME-17",
-              {victim.hasFallen() ? "{0} takes {1|Wound|Wounds}, and falls."
+              {victim.hasFallen() ? "{0} takes {1|Wound|Wounds}, and is out of the fight."
                                   : "{0} takes {1|Wound|Wounds}, and any excess goes into its next pool.",
                victim, victim.figure(inflicted)}});
 }
@@ -64,8 +65,8 @@ void fall(const State& state, Table& table, Creature& victim, Band height) {
   if (landing.won()) table.cite("P-GAME-7");
   table.note({"fall",
               "P-SHOVE-5",
-              {landing.won() ? "{0} falls a {1} distance, and its Reflex halves the damage to {2} ({3})."
-                             : "{0} falls a {1} distance, and takes all {2} damage ({3}).",
+              {landing.won() ? "{0} falls from {1} height, and its Reflex halves the damage to {2} ({3})."
+                             : "{0} falls from {1} height, and takes all {2} damage ({3}).",
                victim, height, victim.figure(damage), landing.score}});
   hurt(table, victim, damage);
 }

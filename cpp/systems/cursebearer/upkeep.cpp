@@ -10,7 +10,7 @@ namespace tussle::cursebearer {
 namespace {
 
 /// Why it can stand no longer, if it cannot.
-std::optional<Reason> endOf(const State& state, const Affliction& one) {
+std::optional<Reason> causeOfEnd(const State& state, const Affliction& one) {
   if (isBond(one.effect) && state[one.target].hasFallen()) return Reason{"GP-8", {"{0} has fallen", one.target}};
   if (one.type == Type::Debility && state[one.maker].hasFallen())
     return Reason{isBond(one.effect) ? "GP-8" : "GP-6", {"{0} has fallen", one.maker}};
@@ -23,9 +23,7 @@ std::optional<Reason> endOf(const State& state, const Affliction& one) {
 }
 
 /// Whether it means nothing without its holder.
-bool needsHolder(const Affliction& one) {
-  return one.type != Type::Hindrance || one.effect == Effect::Advantage || one.effect == Effect::Surprise;
-}
+bool needsHolder(const Affliction& one) { return one.type != Type::Hindrance || one.effect == Effect::Advantage; }
 
 bool isWellFormed(const State& state, const Affliction& one) {
   const auto isOtherOrNobody = [&](CreatureId id, bool needed) {
@@ -71,7 +69,7 @@ void endTurn(State& state, Table& table, CreatureId who) {
 void forget(State& state, Table& table, CreatureId gone, CreatureId successor) {
   const auto goesWithIt = [&](const Affliction& one) { return one.holder == gone && needsHolder(one); };
   for (const Affliction& one : state.afflictions) {
-    if (goesWithIt(one)) table.note({"ends", {}, {"{0} on {1} ends.", titleOf(one), one.target}});
+    if (goesWithIt(one)) table.note({"ends", {}, {"{0}.", endingOf(one)}});
   }
   std::erase_if(state.afflictions, [&](const Affliction& one) { return one.target == gone || goesWithIt(one); });
   for (Affliction& one : state.afflictions) {
@@ -86,12 +84,12 @@ void settle(State& state, Table& table) {
   // One ending can bring on another, as a Grapple's does.
   for (int place = 0; place < static_cast<int>(state.afflictions.size());) {
     const Affliction& one = state.at(place);
-    const std::optional<Reason> end = endOf(state, one);
+    const std::optional<Reason> end = causeOfEnd(state, one);
     if (!end) {
       ++place;
       continue;
     }
-    table.note({"ends", end->rule, {"{0} on {1} ends, as {2}.", titleOf(one), one.target, end->message}});
+    table.note({"ends", end->rule, {"{0}, as {1}.", endingOf(one), end->message}});
     state.end(place);
     place = 0;
   }
@@ -102,7 +100,7 @@ std::string_view flaw(const State& state) {
     if (!isWellFormed(state, one)) return "an effect lacks one of its creatures, or its parts do not fit.";
   }
   for (const Affliction& one : state.afflictions) {
-    if (endOf(state, one)) return "an effect is one that cannot stand.";
+    if (causeOfEnd(state, one)) return "an effect is one that cannot stand.";
     if (state.where([&](const Affliction& other) { return other.isSameEffectAs(one); }).size() > 1)
       return "an effect is on a creature twice.";
   }

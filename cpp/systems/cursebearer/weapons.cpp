@@ -12,10 +12,9 @@ constexpr Prompt kWeapon{.key = "weapon",
                          .rule = "P-GAME-14",
                          .kind = PromptKind::Choice};
 
-Item pickWeapon(const State& state, Table& table, const Creature& wielder) {
+Item pickWeapon(const State& state, Table& table, const Creature& wielder, bool atCloseQuarters) {
   constexpr int kUnarmed = -1;
-  const std::vector<Item>& items = wielder.items();
-  const bool grappling = !state.grapplersOf(wielder.id).empty();
+  const std::vector<Item> items = wielder.items();
   Menu menu;
   int usual = kUnarmed;
   for (std::size_t i = 0; i < items.size(); ++i) {
@@ -23,9 +22,7 @@ Item pickWeapon(const State& state, Table& table, const Creature& wielder) {
     const bool dropped = state.hasDropped(wielder.id, items[i]);
     menu.offer(static_cast<int>(i), slug(items[i].name), items[i].name)
         .barIf(dropped, "P-DISA-2", {"{0} has dropped its {1}.", wielder, items[i].name});
-    const bool better =
-        usual == kUnarmed || (grappling && items[i].intimate && !items[static_cast<std::size_t>(usual)].intimate);
-    if (!dropped && better) usual = static_cast<int>(i);
+    if (usual == kUnarmed && !dropped && (items[i].intimate || !atCloseQuarters)) usual = static_cast<int>(i);
   }
   menu.offer(kUnarmed, "unarmed", "Unarmed");
 
@@ -33,6 +30,14 @@ Item pickWeapon(const State& state, Table& table, const Creature& wielder) {
   table.consult(wielder.id, picked == kUnarmed ? "unarmed" : "holding");
   if (picked != kUnarmed) return items[static_cast<std::size_t>(picked)];
   return {"bare hands", wielder.unarmed.value_or(Expression::of(1, 4)), true};
+}
+
+bool worksUpClose(Table& table, const Creature& wielder, const Item& weapon) {
+  if (weapon.intimate) return true;
+  table.note({"no-dice",
+              "P-GAME-16",
+              {"At Close Quarters {0}'s {1} rolls no damage dice, as it is not Intimate.", wielder, weapon.name}});
+  return false;
 }
 
 Expression damageOf(const Item& weapon, int degrees, bool rollsDice) {

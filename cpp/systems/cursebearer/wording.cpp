@@ -7,45 +7,69 @@
 namespace tussle::cursebearer {
 namespace {
 
-/// In both messages `{0}` is the maker, `{1}` the target and `{2}` the subject.
+/// In each message `{0}` is the holder, `{1}` the target and `{2}` the subject.
 struct Wording {
   Term condition;
   const char* deed;
   const char* meaning;
+  const char* relief = "";
 };
+
+constexpr const Term& termFor(Condition condition) { return kConditions[static_cast<std::size_t>(condition)]; }
 
 constexpr auto kWordings = std::to_array<Wording>({
     {{"exposed", "Exposed", "P-EFF-1"},
      "{0} gains the upper hand over {1}",
-     "{0} has Advantage on Prowess Tests against {1}."},
-    {{"disadvantaged", "Disadvantaged", "P-EFF-2"}, "{0} hampers {1}", "{1} has Disadvantage on {2}."},
-    {kConditions[static_cast<std::size_t>(Condition::Immobile)], "{0} stops {1} in its tracks", "{1} cannot move."},
-    {{"locked", "Locked", "P-EFF-3"}, "{0} locks {1}'s {2}", "{1}'s {2} cannot be used to attack."},
-    {kConditions[static_cast<std::size_t>(Condition::GiftsBarred)], "{0} bars {1}'s Gifts",
-     "{1} cannot use the Gifts that the table says are barred."},
-    {kConditions[static_cast<std::size_t>(Condition::Blinded)], "{0} blinds {1}",
-     "{1} has Disadvantage on Tests that need sight, and cannot use Gifts that rely on sight."},
-    {kConditions[static_cast<std::size_t>(Condition::Dazed)], "{0} dazes {1}", "{1} cannot use Responses."},
-    {{"disarmed", "Disarmed", "P-DISA-2"}, "{0} makes {1} drop its {2}", "{1} is without its {2}."},
-    {{"gap-found", "Gap found", "P-FIND-2"}, "{0} finds the gap in {1}'s {2}", "{1}'s {2} is bypassed."},
-    {kConditions[static_cast<std::size_t>(Condition::Floored)], "{0} floors {1}",
-     "{1} is on the ground, and cannot move."},
+     "{0} has Advantage on Prowess Tests against {1}",
+     "is no longer Exposed"},
+    {{"disadvantaged", "Disadvantaged", "P-EFF-2"},
+     "{0} hampers {1}",
+     "{1} has Disadvantage on {2}",
+     "no longer has Disadvantage on {2}"},
+    {termFor(Condition::Immobile), "{0} stops {1} in its tracks", "{1} cannot move", "is no longer Immobile"},
+    {{"locked", "Locked", "P-EFF-3"},
+     "{0} locks {1}'s {2}",
+     "{1} cannot attack with its {2}",
+     "has the use of its {2} again"},
+    {termFor(Condition::GiftsBarred), "{0} bars {1}'s Gifts", "{1} cannot use the Gifts that the table says are barred",
+     "has the use of its Gifts again"},
+    {termFor(Condition::Blinded), "{0} blinds {1}",
+     "{1} has Disadvantage on Tests that need sight, and cannot use Gifts that rely on sight", "is no longer Blinded"},
+    {termFor(Condition::Dazed), "{0} dazes {1}", "{1} cannot use Responses", "is no longer Dazed"},
+    {{"disarmed", "Disarmed", "P-DISA-2"}, "{0} makes {1} drop its {2}", "{1} is without its {2}", "picks up its {2}"},
+    {{"gap-found", "Gap found", "P-FIND-2"},
+     "{0} finds the gap in {1}'s {2}",
+     "{1}'s {2} is bypassed",
+     "closes the gap in its {2}"},
+    {termFor(Condition::Floored), "{0} floors {1}", "{1} is on the ground, and cannot move", "stands up"},
     {{"surprised", "Surprised", "P-SURP-2"},
      "{0} surprises {1}",
-     "An Action of {0}'s against {1} is a Surprise Action, made with Advantage."},
-    {{"afflicted", "Afflicted", "P-CORE-2"}, "{0}'s {2} works on {1}", "The table applies what {2} does to {1}."},
+     "Every Action against {1} is a Surprise Action, made with Advantage",
+     "is no longer Surprised"},
+    {{"afflicted", "Afflicted", "P-CORE-2"},
+     "{0}'s {2} works on {1}",
+     "{1} is under the effect of {2}, which the table plays out",
+     "shakes off {2}"},
     {{"grappled", "Grappled", "P-GRAP-1"},
      "{0} grapples {1} by the {2}",
-     "{0} and {1} are in a Grapple, and Clash at Close Quarters."},
+     "{0} and {1} are in a Grapple, and Clash at Close Quarters"},
     {{"defied", "Defied", "P-DEFY-2"},
      "{0} defies {1}",
-     "{1} has Disadvantage on Prowess Tests against everyone but {0}."},
+     "{1} has Disadvantage on Prowess Tests against everyone but {0}"},
 });
 
 const Wording& wordingOf(Effect effect) { return kWordings.at(static_cast<std::size_t>(effect)); }
 
 std::string_view subjectText(const Affliction& affliction) {
   return affliction.subject ? termOf(*affliction.subject).label : std::string_view(affliction.object);
+}
+
+Message filled(const char* words, const Affliction& affliction) {
+  return {words, affliction.holder, affliction.target, subjectText(affliction)};
+}
+
+bool barsEveryAttack(const Affliction& affliction) {
+  return affliction.effect == Effect::AttackBarred && affliction.subject == Subject::Attacks;
 }
 
 }  // namespace
@@ -59,17 +83,37 @@ std::string titleOf(const Affliction& affliction) {
   return subject.empty() ? std::string(effect) : concat({effect, " (", subject, ")"});
 }
 
+std::string_view kindOf(const Affliction& affliction) {
+  return isBond(affliction.effect) ? termOf(affliction.effect).label : termOf(affliction.type).label;
+}
+
 Message deedOf(const Affliction& affliction) {
-  const char* deed = affliction.subject == Subject::Body ? "{0} grapples {1}" : wordingOf(affliction.effect).deed;
-  return {deed, affliction.maker, affliction.target, subjectText(affliction)};
+  if (affliction.type == Type::Opportunity) return filled("{0} gains an Opportunity against {1}", affliction);
+  if (affliction.subject == Subject::Body) return filled("{0} grapples {1}", affliction);
+  return filled(barsEveryAttack(affliction) ? "{0} keeps {1} from attacking" : wordingOf(affliction.effect).deed,
+                affliction);
 }
 
 Note meaningOf(const Affliction& affliction) {
-  const bool barsAll = affliction.effect == Effect::AttackBarred && affliction.subject == Subject::Attacks;
-  return {"effect",
-          conditionOf(affliction.effect).rule,
-          {barsAll ? "{1} cannot attack." : wordingOf(affliction.effect).meaning, affliction.holder, affliction.target,
-           subjectText(affliction)}};
+  const Wording& wording = wordingOf(affliction.effect);
+  const Message meaning = filled(barsEveryAttack(affliction) ? "{1} cannot attack" : wording.meaning, affliction);
+  const char* sentence = "{0}.";
+  if (affliction.type == Type::Opportunity) {
+    sentence = affliction.effect == Effect::Surprise ? "That Action is a Surprise Action, made with Advantage."
+                                                     : "During that Action, {0}.";
+  }
+  return {"effect", wording.condition.rule, {sentence, meaning}};
+}
+
+Message reliefFrom(const Affliction& affliction) {
+  return filled(barsEveryAttack(affliction) ? "can attack again" : wordingOf(affliction.effect).relief, affliction);
+}
+
+Message endingOf(const Affliction& affliction) {
+  if (affliction.type == Type::Opportunity) return filled("{0}'s Opportunity against {1} ends", affliction);
+  if (isBond(affliction.effect))
+    return {"{0}'s {1} on {2} ends", affliction.maker, affliction.effect, affliction.target};
+  return {"{0} {1}", affliction.target, reliefFrom(affliction)};
 }
 
 void offer(Menu& menu, const State& state, int place) {

@@ -16,6 +16,8 @@ Outcome plainTest(State& state, Table& table, const Roles& roles);
 Prompts plainTestPrompts();
 Action testAction();
 
+/// Rolls against the Debility, Grapple or Defy at this place, and ends it on a win.
+Outcome tryToBreak(State& state, Table& table, int place);
 /// P-DEB-3: offers a try at each Debility, Grapple and Defy on the creature.
 void offerFreeTries(State& state, Table& table, CreatureId who);
 Action breakAction();

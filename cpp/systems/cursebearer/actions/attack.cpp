@@ -70,7 +70,7 @@ void requireFreeLimb(const State& state, Table& table, const Creature& attacker)
   for (const Subject limb : subjectsOf(Effect::AttackBarred)) {
     if (limb == Subject::Attacks) continue;
     const bool locked = state.biting(attacker.id, Effect::AttackBarred, limb) != nullptr;
-    limbs.offer(limb).barIf(locked, "P-EFF-3", {"{0}'s {1} is locked, and cannot attack.", attacker, limb});
+    limbs.offer(limb).barIf(locked, "P-EFF-3", {"{0} cannot attack with its locked {1}.", attacker, limb});
     anyLocked = anyLocked || locked;
     if (!locked && !free) free = limb;
   }
@@ -79,7 +79,7 @@ void requireFreeLimb(const State& state, Table& table, const Creature& attacker)
   table.note({"limb", "P-EFF-3", {"With a limb locked, {0} attacks with its {1}.", attacker, limb}});
 }
 
-Blow declareBlow(const State& state, Table& table, const Creature& attacker) {
+Blow declareBlow(const State& state, Table& table, const Creature& attacker, CreatureId mainTarget) {
   const Parties parties{attacker.id, {}};
   table.require(state.biting(attacker.id, Effect::AttackBarred, Subject::Attacks) == nullptr, "P-EFF-3",
                 {"{0} is kept from attacking.", attacker});
@@ -87,7 +87,8 @@ Blow declareBlow(const State& state, Table& table, const Creature& attacker) {
   blow.goal = table.choose<Goal>(kGoal, parties);
   if (blow.nature == Nature::Physical) requireFreeLimb(state, table, attacker);
   if (blow.goal != Goal::Damage) return blow;
-  blow.weapon = pickWeapon(state, table, attacker);
+  blow.weapon = pickWeapon(state, table, attacker,
+                           blow.nature == Nature::Physical && state.areGrappling(attacker.id, mainTarget));
   blow.bonus = table.number(kDamageBonus, parties);
   return blow;
 }
@@ -98,12 +99,8 @@ bool rollsDice(const Exchange& exchange, const Blow& blow) {
   const bool close = table.confirm(kCloseQuarters, exchange.byAttacker(), grappling);
   table.require(close || !grappling, "P-GRAP-2", "In a Grapple, Clashes are at Close Quarters.");
   if (grappling) table.cite("P-GRAP-2");
-  if (!close || blow.goal != Goal::Damage || blow.nature == Nature::Mental || blow.weapon.intimate) return true;
-  table.note(
-      {"no-dice",
-       "P-GAME-16",
-       {"At Close Quarters {0}'s {1} rolls no damage dice, as it is not Intimate.", attacker, blow.weapon.name}});
-  return false;
+  if (!close || blow.goal != Goal::Damage || blow.nature == Nature::Mental) return true;
+  return worksUpClose(table, attacker, blow.weapon);
 }
 
 Outcome strike(const Exchange& exchange, const Blow& blow, const Aim& aim) {
@@ -137,7 +134,7 @@ Outcome attack(State& state, Table& table, const Roles& roles) {
   using enum Attribute;
   Creature& attacker = state[roles.actor()];
   payForAimedAction(state, table, attacker, roles.target());
-  const Blow blow = declareBlow(state, table, attacker);
+  const Blow blow = declareBlow(state, table, attacker, roles.target());
   const bool mental = blow.nature == Nature::Mental;
   const Attribute usual =
       mental ? attacker.bestOf({Attunement, Intellect, Presence}) : attacker.bestOf({Strength, Awareness});

@@ -1,6 +1,8 @@
 // Using an Opportunity out of turn, and handing it over.
-#include <algorithm>
+#include <string>
+#include <vector>
 
+#include "base/text.hpp"
 #include "systems/cursebearer/actions/actions.hpp"
 #include "systems/cursebearer/costs.hpp"
 #include "systems/cursebearer/maneuvers/maneuver.hpp"
@@ -15,6 +17,11 @@ constexpr Prompt kAction{.key = "action",
                          .label = "Action",
                          .question = "Which Action does {0} take against {1}?",
                          .rule = "P-OPP-1",
+                         .kind = PromptKind::Choice};
+constexpr Prompt kHanded{.key = "opportunity",
+                         .label = "Opportunity",
+                         .question = "Which Opportunity does {0} hand to {1}?",
+                         .rule = "P-OPP-3",
                          .kind = PromptKind::Choice};
 
 bool hasOpportunityOn(const State& state, CreatureId actor, CreatureId target) {
@@ -55,16 +62,20 @@ Outcome handOver(const Exchange& exchange) {
   if (held.empty()) return {{"nothing", {}, "There is nothing to hand over."}};
   requireStanding(table, giver);
   requireStanding(table, recipient);
-  Affliction& opportunity =
-      state.at(table.choose(kOpportunity, {giver.id, state.at(held.back()).target}, menuOf(state, held), held.back()));
+  Menu menu;
+  for (const int place : held) {
+    const std::string title = titleOf(state.at(place));
+    menu.offer(place, slug(title), concat({title, " on ", state[state.at(place).target].name}));
+  }
+  Affliction& opportunity = state.at(table.choose(kHanded, exchange.byAttacker(), menu, held.back()));
   opportunity.holder = recipient.id;
   table.note(
       {"may-use", "P-OPP-4", {"{0} can spend its Response on one Action against {1}.", recipient, opportunity.target}});
+  table.note(meaningOf(opportunity));
   table.cite("GP-4");
   return {{"handed-over",
            "P-OPP-3",
-           {"{0} hands its Opportunity against {1} to {2}: {3}.", giver, opportunity.target, recipient,
-            titleOf(opportunity)}}};
+           {"{0} hands its Opportunity against {1} to {2}.", giver, opportunity.target, recipient}}};
 }
 
 bool couldTakeOne(const State& state, CreatureId giver, CreatureId recipient) {
@@ -96,7 +107,7 @@ Action handOverAction() {
           .help = "Gives an Opportunity to someone else. It is free, at any time.",
           .intent = "{0} hands an Opportunity to {1}.",
           .anyTime = true,
-          .options = {&kOpportunity},
+          .options = {&kHanded},
           .play = kBetween<handOver>,
           .applies = couldTakeOne};
 }

@@ -81,14 +81,15 @@ Outcome setCondition(State& state, Table& table, const Roles& roles) {
   const auto condition = table.choose<Condition>(kCondition, {creature.id, {}});
   const bool on = table.confirm(kOn, {creature.id, {}});
   creature.conditions.set(condition, on);
-  if (on) return {{"condition-set", termOf(condition).rule, {"{0} is {1}.", creature, condition}}};
+  const std::string_view words = condition == Condition::Cover ? "in cover" : termOf(condition).label;
+  if (on) return {{"condition-set", termOf(condition).rule, {"{0} is {1}.", creature, words}}};
   std::erase_if(state.afflictions, [&](const Affliction& one) {
     return one.target == creature.id && one.bites() && one.effect == effectBehind(condition);
   });
   const bool stays = state.suffers(creature.id, condition);
   return {{"condition-cleared",
            {},
-           {stays ? "{0} is still {1}, from its Wounds." : "{0} is no longer {1}.", creature, condition}}};
+           {stays ? "{0} is still {1}, from its Wounds." : "{0} is no longer {1}.", creature, words}}};
 }
 
 Outcome setEffect(const Exchange& exchange) {
@@ -104,7 +105,7 @@ Outcome setEffect(const Exchange& exchange) {
         table.choose(kDefense, exchange.byAttacker(), Menu().offer(Reflex).offer(Vigor).offer(Will), one.defense);
   }
   afflict(state, table, one);
-  return {{"effect-set", {}, {"{0} has {1} on {2}.", maker, titleOf(one), target}}};
+  return {{"effect-set", {}, {"{0}.", deedOf(one)}}};
 }
 
 std::vector<int> effectsOn(const State& state, CreatureId creature) {
@@ -116,9 +117,9 @@ Outcome clearEffect(State& state, Table& table, const Roles& roles) {
   table.require(!places.empty(), {}, {"No Maneuver's effect is on {0}.", roles.actor()});
   if (places.empty()) return {{"nothing", {}, "There is nothing to end."}};
   const int place = table.choose(kWhich, {roles.actor(), {}}, menuOf(state, places), places.back());
-  const std::string title = titleOf(state.at(place));
+  const Message ending = endingOf(state.at(place));
   state.end(place);
-  return {{"effect-cleared", {}, {"{0} on {1} ends.", title, roles.actor()}}};
+  return {{"effect-cleared", {}, {"{0}.", ending}}};
 }
 
 bool isAfflicted(const State& state, CreatureId actor, CreatureId /*target*/) {

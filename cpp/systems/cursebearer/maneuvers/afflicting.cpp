@@ -17,7 +17,7 @@ constexpr Prompt kType{.key = "type",
                        .terms = kTypes};
 constexpr Prompt kUpkeep{.key = "upkeep",
                          .label = "Upkeep",
-                         .question = "What keeps {0}'s Debility up?",
+                         .question = "What maintains {0}'s Debility?",
                          .rule = "GP-6",
                          .kind = PromptKind::Choice,
                          .terms = kUpkeeps};
@@ -74,7 +74,9 @@ Subject pickSubject(const Exchange& exchange, const Recipe& recipe, Effect effec
 
 std::string pickObject(const Exchange& exchange) {
   const auto& [state, table, actor, target] = exchange;
-  const std::vector<Item>& items = target.items();
+  const std::vector<Item> items = target.items();
+  table.require(!items.empty(), "P-DISA-2", {"{0} holds nothing that it could drop.", target});
+  if (items.empty()) return "weapon";
   Menu menu;
   std::optional<std::size_t> usual;
   for (std::size_t i = 0; i < items.size(); ++i) {
@@ -93,7 +95,8 @@ Upkeep pickUpkeep(const Exchange& exchange, Upkeep stated) {
   Menu menu;
   menu.offer(Upkeep::None).barIf(true, "GP-6", "A Debility needs upkeep: a trap, Focus Magic or a Grapple.");
   menu.offer(Upkeep::Trap).offer(Upkeep::FocusMagic).offer(Upkeep::Grapple);
-  menu.barIf(!grappling, "P-DEB-4", {"{0} is not in a Grapple with {1}, so no Grapple can keep it up.", actor, target});
+  menu.barIf(!grappling, "P-DEB-4",
+             {"{0} is not in a Grapple with {1}, so no Grapple can maintain it.", actor, target});
   const Upkeep usual = stated == Upkeep::None && grappling ? Upkeep::Grapple : stated;
   const Upkeep upkeep = table.choose(kUpkeep, exchange.byAttacker(), menu, usual);
   // Overridden, it stands by the table's word, rather than ending at once.
@@ -116,7 +119,7 @@ Note howItEnds(const State& state, const Affliction& one) {
     const bool byRound = *state.rulings.opportunityExpiry == OpportunityExpiry::EndOfRound;
     return {"opportunity",
             "GP-4",
-            {"Until {0}, {1} can spend a Response on one Action against {2}, or hand that over.",
+            {"Until {0}, {1} can spend a Response on one Action against {2}, or hand the Opportunity over.",
              byRound ? "the Round ends" : "its next Turn starts", one.holder, one.target}};
   }
   if (one.heldBy) {
@@ -125,9 +128,10 @@ Note howItEnds(const State& state, const Affliction& one) {
             {"This Hindrance lasts until the {0} is broken.", *one.heldBy}};
   }
   if (one.type == Type::Hindrance) return {"hindrance", "P-HIND-1", {"{0} can recover with an Action.", one.target}};
-  return {"debility",
-          isBond(one.effect) ? "GP-8" : "P-DEB-1",
-          {"{0} can try to Break it with an Action, and once for free as its Turn ends.", one.target}};
+  return {
+      "debility",
+      isBond(one.effect) ? "GP-8" : "P-DEB-1",
+      {"{0} can try to Break the {1} with an Action, and once for free as its Turn ends.", one.target, kindOf(one)}};
 }
 
 }  // namespace
@@ -164,25 +168,24 @@ Affliction declareAffliction(const Exchange& exchange, const Recipe& recipe, Eff
 }
 
 void afflict(State& state, Table& table, Affliction affliction) {
-  Note meaning = meaningOf(affliction);
-  if (affliction.type == Type::Opportunity) meaning.message = {"For that Action: {0}", meaning.message};
+  const Note meaning = meaningOf(affliction);
   const Note ending = howItEnds(state, affliction);
   table.note(affliction.type == Type::Opportunity ? ending : meaning);
   table.note(affliction.type == Type::Opportunity ? meaning : ending);
   if (affliction.upkeep != Upkeep::None) {
     table.note({"upkeep",
                 "P-DEB-5",
-                {"{0} keeps it up. That costs {1} no Action, and the table says what else it forbids.",
+                {"{0} maintains it. That costs {1} no Action, and the table says how it limits {1}'s options.",
                  affliction.upkeep, affliction.maker}});
   }
 
   for (const int place : state.where([&](const Affliction& old) { return old.isSameEffectAs(affliction); })) {
     const Affliction& old = state.at(place);
     if (old.inUse) continue;
-    table.note({"replaced",
-                old.effect == Effect::Defy ? "GP-14" : "P-CORE-3",
-                {"It takes the place of the earlier {0} on {1}, since the same effect never stacks.", titleOf(old),
-                 old.target}});
+    table.note(
+        {"replaced",
+         old.effect == Effect::Defy ? "GP-14" : "P-CORE-3",
+         {"This replaces the earlier {0} on {1}, since the same effect never stacks.", kindOf(old), old.target}});
   }
   std::erase_if(state.afflictions, [&](const Affliction& old) { return old.isSameEffectAs(affliction); });
   state.afflictions.push_back(std::move(affliction));

@@ -22,7 +22,7 @@ constexpr auto kFalls =
     std::to_array<Term>({{"none", "No fall"}, kBands[0], kBands[1], kBands[2], kBands[3], kBands[4]});
 constexpr auto kLures = std::to_array<Term>({{"trap", "step into a hidden trap"},
                                              {"terrain", "strike the terrain, to its own harm"},
-                                             {"other", "do the rash thing that the actor names"}});
+                                             {"other", "do something rash"}});
 
 constexpr Prompt kResult{.key = "result",
                          .label = "Result",
@@ -72,6 +72,8 @@ struct Aim {
   std::optional<Affliction> affliction;
   std::optional<Placement> placement;
   std::string_view lure;
+
+  [[nodiscard]] bool isOpportunity() const { return affliction && affliction->type == Type::Opportunity; }
 };
 
 Placement declareShove(const Exchange& exchange) {
@@ -107,19 +109,21 @@ Aim declare(const Exchange& exchange, const Recipe& recipe, Attribute prowess, b
 
 Message move(const Exchange& exchange, std::optional<Placement> placement) {
   const auto distance = exchange.table.choose<Band>(kDistance, exchange.byAttacker());
-  const char* words = !placement                     ? "{0} moves {1} a {2} distance"
-                      : placement == Placement::Back ? "{0} drives {1} back a {2} distance"
-                                                     : "{0} sends {1} over an obstacle, a {2} distance";
+  const char* words = !placement                     ? "{0} moves {1} to {2} range"
+                      : placement == Placement::Back ? "{0} drives {1} back to {2} range"
+                                                     : "{0} sends {1} over an obstacle, to {2} range";
   return {words, exchange.attacker, exchange.defender, distance};
 }
 
 Message redirect(const Exchange& exchange) {
   const auto& [state, table, actor, target] = exchange;
-  const Item weapon = pickWeapon(state, table, target);
-  const int rolled = table.roll({target.id, "Damage", damageOf(weapon, 0, true)});
+  const bool close = state.areGrappling(actor.id, target.id);
+  const Item weapon = pickWeapon(state, table, target, close);
+  const bool rollsDice = !close || worksUpClose(table, target, weapon);
+  const int rolled = table.roll({target.id, "Damage", damageOf(weapon, 0, rollsDice)});
   const int damage = afterResistance(state, table, target, rolled, Nature::Physical);
   hurt(table, target, damage);
-  return {"{0} turns {1}'s attack on it, for {2} damage", actor, target, target.figure(damage)};
+  return {"{0} turns {1}'s own attack against it, for {2} damage", actor, target, target.figure(damage)};
 }
 
 Message takeEffect(const Exchange& exchange, const Aim& aim) {
@@ -132,8 +136,13 @@ Message takeEffect(const Exchange& exchange, const Aim& aim) {
     return {"{0} lures {1} to {2}", actor, target, aim.lure};
   }
   afflict(state, table, *aim.affliction);
-  if (aim.affliction->type != Type::Opportunity) return deedOf(*aim.affliction);
-  return {"{0} gains an Opportunity against {1}: {2}", actor, target, titleOf(*aim.affliction)};
+  return deedOf(*aim.affliction);
+}
+
+/// Names the Maneuver wherever the deed does not.
+const char* headlineWords(const Recipe& recipe, const Aim& aim) {
+  if (aim.isOpportunity()) return "{0} with {2} ({1}).";
+  return recipe.own && aim.effect != Effect::Other ? "{2}: {0} ({1})." : "{0} ({1}).";
 }
 
 Outcome attempt(const Exchange& exchange, const Recipe& recipe, const Aim& aim) {
@@ -142,18 +151,14 @@ Outcome attempt(const Exchange& exchange, const Recipe& recipe, const Aim& aim) 
   if (!verdict.won()) return defenderWins(exchange, aim.clash, verdict);
 
   const Message deed = takeEffect(exchange, aim);
-  const bool happensNow = !aim.affliction || aim.affliction->type != Type::Opportunity;
-  if (happensNow && (aim.placement || aim.effect == Effect::Move)) {
+  if (!aim.isOpportunity() && (aim.placement || aim.effect == Effect::Move)) {
     const int height = table.number(kFall, exchange.byAttacker());
     if (height > 0) fall(state, table, target, static_cast<Band>(height - 1));
   }
   if (recipe.own && !recipe.text.empty()) table.note({"text", "GP-1", {"{0}: {1}", recipe.name, recipe.text}});
   const Message score = scoreOf(verdict, actor.id);
-  return outcomeOf(
-      verdict, withDegrees("Works", verdict, actor.id),
-      {"works",
-       termOf(recipe.effect).rule,
-       {recipe.own && aim.effect != Effect::Other ? "{2}: {0} ({1})." : "{0} ({1}).", deed, score, recipe.name}});
+  return outcomeOf(verdict, withDegrees("Works", verdict, actor.id),
+                   {"works", termOf(recipe.effect).rule, {headlineWords(recipe, aim), deed, score, recipe.name}});
 }
 
 Prompts promptsOf(Effect effect) {

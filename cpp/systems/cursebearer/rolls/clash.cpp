@@ -66,8 +66,7 @@ Outcome defenderWins(const Exchange& exchange, const Clash& clash, const Verdict
   if (clash.defendersGoal) {
     table.note({"defenders-goal",
                 "GP-16",
-                {"{0}'s own goal happens, which is {1} unless it chose another. The table plays that out.", defender,
-                 *clash.defendersGoal}});
+                {"{0} gets its goal instead, and the table plays it out: {1}.", defender, *clash.defendersGoal}});
   } else {
     table.cite("P-GAME-11");
   }

@@ -106,14 +106,11 @@ class Causes {
     table_.note({"disadvantage", rule, {"{0} has Disadvantage on {1}: {2}.", test_.who, test_.attribute, why}});
   }
 
-  /// GP-17: it is its holder's alone.
-  [[nodiscard]] bool holds(Effect effect) const {
-    const Affliction* found = state_.biting(test_.against, effect);
-    return found != nullptr && found->holder == test_.who && isProwess(test_.attribute);
-  }
-
   void fromManeuvers() {
-    if (holds(Effect::Advantage)) gain("P-EFF-1", {"it has the upper hand over {0}", test_.against});
+    const Affliction* upperHand = state_.biting(test_.against, Effect::Advantage);
+    // GP-17: it is its holder's alone.
+    if (upperHand != nullptr && upperHand->holder == test_.who && isProwess(test_.attribute))
+      gain("P-EFF-1", {"it has the upper hand over {0}", test_.against});
     for (const std::optional<Subject> subject : {std::optional(subjectOf(test_.attribute)), test_.activity}) {
       if (subject && state_.biting(test_.who, Effect::Disadvantage, subject) != nullptr)
         suffer("P-EFF-2", {"a Maneuver hampers its {0}", *subject});
@@ -121,8 +118,8 @@ class Causes {
   }
 
   void fromSurprise() {
-    if (test_.aimed && table_.confirm(kSurprise, parties(), holds(Effect::Surprise)))
-      gain("P-GAME-12", "this is a Surprise Action");
+    const bool surprised = state_.biting(test_.against, Effect::Surprise) != nullptr;
+    if (test_.aimed && table_.confirm(kSurprise, parties(), surprised)) gain("P-GAME-12", "this is a Surprise Action");
   }
 
   void fromCover() {

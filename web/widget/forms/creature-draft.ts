@@ -1,4 +1,5 @@
 import type { Creature, CreatureSheet, Setting, StatValue, SystemDescriptor, Tussle } from "../../../bindings/index.js";
+import { narrowedTo } from "../library/shelves.js";
 import { withValue } from "../lists.js";
 import { kindOf } from "../names.js";
 import { checked, type Problem, within } from "../problem.js";
@@ -55,8 +56,14 @@ export class CreatureDraft {
     if (this.sheet) this.#readSheet({ ...this.sheet, stats: withValue(this.sheet.stats, key, value) });
   }
 
+  #settingFor(creature: string | CreatureSheet): Setting | undefined {
+    return this.setting && narrowedTo(this.setting, JSON.stringify(creature));
+  }
+
   #readLine(line: string): void {
-    const { value: reading, problem } = checked(() => this.tussle.readCreatures(this.system.id, line, this.setting));
+    const { value: reading, problem } = checked(() =>
+      this.tussle.readCreatures(this.system.id, line, this.#settingFor(line)),
+    );
     this.line = line;
     this.lineProblem = reading?.creatures.length === 0 ? { field: "", message: "Give at least a name." } : problem;
     if (!reading || this.lineProblem) return;
@@ -67,7 +74,9 @@ export class CreatureDraft {
   }
 
   #readSheet(sheet: Required<CreatureSheet>): void {
-    const { value: creature, problem } = checked(() => this.tussle.readCreature(this.system.id, sheet, this.setting));
+    const { value: creature, problem } = checked(() =>
+      this.tussle.readCreature(this.system.id, sheet, this.#settingFor(sheet)),
+    );
     this.touched = true;
     this.sheet = sheet;
     this.sheetProblem = within(problem, "creature") ?? problem;
@@ -78,7 +87,7 @@ export class CreatureDraft {
       return;
     }
     this.line = count > 1 ? creature.line.replace(/;|$/, ` x${count}$&`) : creature.line;
-    const all = checked(() => this.tussle.readCreatures(this.system.id, this.line, this.setting).creatures);
+    const all = checked(() => this.tussle.readCreatures(this.system.id, this.line, this.#settingFor(sheet)).creatures);
     this.creatures = all.value ?? this.creatures;
     this.lineProblem = all.problem;
   }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { Creature, SystemDescriptor } from "../../../bindings/index.js";
 import { figure } from "../format.js";
-import { problemNote } from "../parts/notices.js";
+import { problemNote, sentences } from "../parts/notices.js";
 import { within } from "../problem.js";
 import type { CreatureDraft } from "./creature-draft.js";
 import { type Form, fieldGrid, fieldGroups, holdsProblem } from "./fields.js";
@@ -18,7 +18,8 @@ export function creatureEditor(draft: CreatureDraft, id: string, leading: string
     help: first && draft.sheet ? digest(first, draft.system) : draft.creatures.map(({ name }) => name).join(", "),
     error: draft.lineProblem?.message,
   });
-  return html`<div class="stack">${line}${sheetFields(draft, id, leading, several)}</div>`;
+  const cautions = draft.problem ? [] : (first?.cautions ?? []).map(({ reason }) => ({ text: reason }));
+  return html`<div class="stack">${line}${sentences(cautions)}${sheetFields(draft, id, leading, several)}</div>`;
 }
 
 function sheetFields(draft: CreatureDraft, id: string, leading: string[], several: boolean) {

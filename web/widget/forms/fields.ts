@@ -9,6 +9,8 @@ import { type Input, linesInput, numberInput, pillsField, selectInput, suggestin
 
 /** The most values that a spread form shows as pills. */
 const mostPills = 5;
+/** The most characters that half a row shows. */
+const longestNarrowText = 14;
 
 /** A set of values that descriptors describe: a creature's stats, an item's traits, the rulings. */
 export interface Form {
@@ -56,7 +58,7 @@ export function fieldView(field: FieldDescriptor, form: Form): TemplateResult {
     remark: value === undefined && standIn ? html`<i>${standIn.origin}</i>` : nothing,
     help: field.help,
     error: problem?.message,
-    wide: field.key === "name" || field.multiline || Boolean(field.suggestions?.length),
+    wide: takesRow(field, form),
   };
   const chosen = [value ?? []].flat().map(String);
   switch (field.kind) {
@@ -78,6 +80,11 @@ export function fieldView(field: FieldDescriptor, form: Form): TemplateResult {
       if (field.multiline) return linesInput(input, { prose: true });
       return field.suggestions?.length ? suggestingInput(input, field.suggestions) : textInput(input);
   }
+}
+
+function takesRow({ key, kind, multiline, suggestions, assumed = "" }: FieldDescriptor, { spread }: Form): boolean {
+  const wordy = kind === "choice" ? spread : kind === "text" && assumed.length > longestNarrowText;
+  return Boolean(key === "name" || multiline || suggestions?.length || wordy);
 }
 
 /** What counts while a field is blank. */

@@ -23,6 +23,8 @@ export function entryEditor(draft: EntryDraft, host: Host, saved: (change: strin
     spread: true,
   };
   const [grouped, open] = partition(fields, ({ group, multiline }) => Boolean(group) && !multiline);
+  // Numbers are narrow, and share a row after the name.
+  const leading = partition(open, ({ key, kind }) => key === "name" || kind === "number").flat();
   const save = () => {
     const change = draft.save();
     if (change) saved(change);
@@ -30,7 +32,7 @@ export function entryEditor(draft: EntryDraft, host: Host, saved: (change: strin
   };
   const label = namesake ? `Replace ${namesake.entry.name}` : original ? "Save" : `Add ${draft.shelf.noun}`;
   return enterConfirms([
-    fieldGrid(open, form),
+    fieldGrid(leading, form),
     grouped.length ? fieldGroups(grouped, form) : nothing,
     renamingNote(draft),
     problemNote(holdsProblem(fields, problem) ? undefined : problem?.message),

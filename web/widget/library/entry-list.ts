@@ -61,10 +61,18 @@ export function entryRows(shelf: ShelfDescriptor, listings: Listing[], trim: (li
   const row = (listing: Listing) => {
     const { remark, beside, inside } = trim(listing);
     const heading = html`<b>${listing.entry.name}</b> ${sourceTag(shelf, listing)}
-      <small>${listing.summary}</small>${remark ? html`<small><i>${remark}</i></small>` : nothing}`;
+      <small>${facts(listing)}</small>${remark ? html`<small><i>${remark}</i></small>` : nothing}`;
     return html`<li>${disclosure(heading, [entryText(shelf, listing), inside], { look: "grow" })}${beside}</li>`;
   };
   return html`<ul class="entries" aria-label=${shelf.label}>${repeat(listings, ({ entry }) => entry.name, row)}</ul>`;
+}
+
+/** A line breaks between facts, and not between a number and its noun. */
+function facts({ summary }: Listing) {
+  return summary
+    .replaceAll(" · ", " ·\n")
+    .split("\n")
+    .map((fact) => html`<span class="fact">${fact}</span> `);
 }
 
 function sourceTag({ builtInLabel = "Built in" }: ShelfDescriptor, { source }: Listing) {

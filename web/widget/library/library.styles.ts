@@ -20,6 +20,7 @@ export const libraryStyles = css`
   .entries details > div { gap: 0.15em; font-size: 0.9em; }
   .entries details > div > :not(.trait) { margin-top: 0.35em; }
   .entries .known { display: flex; align-items: center; gap: 0.2em; min-height: var(--tap); color: var(--accent); }
+  .fact { display: inline-block; }
   .prose { white-space: pre-line; }
 
   .grid { width: 100%; max-width: 30em; border-collapse: collapse; table-layout: fixed; }

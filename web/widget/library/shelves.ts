@@ -1,4 +1,4 @@
-import type { Creature, Entry, Listing, ShelfDescriptor, SystemDescriptor } from "../../../bindings/index.js";
+import type { Creature, Entry, Listing, Setting, ShelfDescriptor, SystemDescriptor } from "../../../bindings/index.js";
 
 /** The shelf whose entries can be played. */
 export function maneuverShelf({ shelves }: SystemDescriptor): ShelfDescriptor | undefined {
@@ -17,6 +17,17 @@ export function knownNames({ stats }: Creature, shelf: string): string[] {
 /** Without case, spacing or punctuation, as the engine compares names. */
 export function folded(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Only the maneuvers that `text` names. The engine reads a whole setting at each call, too slowly for a keystroke. */
+export function narrowedTo(setting: Setting, text: string): Setting {
+  const { library } = setting;
+  if (!Array.isArray(library?.maneuvers)) return setting;
+  const letters = folded(text);
+  const maneuvers = library.maneuvers.filter(
+    (entry) => typeof entry === "string" || letters.includes(folded(entry.name)),
+  );
+  return { ...setting, library: { ...library, maneuvers } };
 }
 
 export function findListing(listings: Listing[], name: string): Listing | undefined {

@@ -9,6 +9,9 @@ import { offerButtons } from "../table/offers.js";
 import type { Table } from "../table/table.js";
 import { LearnPanel } from "./learn-panel.js";
 
+/** A longer value is a list in words, and takes a row to itself. */
+const longestFigure = 10;
+
 /** A character's figures with their working, what it knows, and what it does between fights. */
 export class CharacterSheet {
   /** The label of the figure whose working is on show. */
@@ -17,9 +20,13 @@ export class CharacterSheet {
   constructor(private readonly table: Table) {}
 
   /** A character that has the fight to itself has its sheet on the table. */
+  get standsAlone(): boolean {
+    return this.table.view.creatures.length === 1 && Boolean(this.table.active?.working);
+  }
+
   alone(): unknown {
-    const { view, offers, active } = this.table;
-    return active && view.creatures.length === 1 && !view.question ? this.render(active, offers) : nothing;
+    const { offers, active } = this.table;
+    return active && this.standsAlone ? this.render(active, offers) : nothing;
   }
 
   /** `offers` are the creature's own. A foe's sheet is seldom wanted, and is folded away. */
@@ -35,7 +42,7 @@ export class CharacterSheet {
       ${this.#figures(creature)} ${cautions(creature)} ${offerButtons(table, creature, between)}
       ${learnt && learning ? this.#repertoire(creature, learnt, learning.known, room) : nothing}
     </div>`;
-    return creature.side === "foe" && table.view.creatures.length > 1 ? disclosure("Character sheet", sheet) : sheet;
+    return creature.side === "foe" && !this.standsAlone ? disclosure("Character sheet", sheet) : sheet;
   }
 
   #figures({ working = [], meters }: CreatureView): unknown {
@@ -46,13 +53,13 @@ export class CharacterSheet {
       const toggle = () => {
         this.#explained = expanded ? undefined : label;
       };
-      const look = /^[\p{L}]/u.test(value) && value.length > 6 ? "wordy" : undefined;
+      const look = value.length > longestFigure ? "wordy" : undefined;
       return button(html`<small>${label}</small> <b>${value}</b>`, toggle, { expanded, look });
     });
     const account = explained && html`<p>${explained.text}</p>${ruleNote(explained.rule)}`;
     return html`<div class="figures">${tiles}</div>
       <div class="stack" aria-live="polite">
-        ${account ?? html`<small>${source ? `By the ${source}. ` : ""}Tap a figure for its working.</small>`}
+        ${account ?? html`<small>${source ? `By the ${source}. Tap one` : "Tap a figure"} for its working.</small>`}
       </div>`;
   }
 
@@ -72,7 +79,7 @@ export class CharacterSheet {
       room ? learnButton : nothing,
       html`<div>
         ${disclosure(
-          html`What it knows: <b>${known.length || "nothing yet"}</b>`,
+          html`${shelf.label} and their text: <b>${known.length || "none yet"}</b>`,
           [entryRows(shelf, known, forget), room ? nothing : learnButton],
           { look: "section" },
         )}

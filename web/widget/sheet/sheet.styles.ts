@@ -4,7 +4,8 @@ export const sheetStyles = css`
   .sheet { gap: 0.5em; }
   .figures { display: flex; flex-wrap: wrap; border-block: 1px solid var(--edge); }
   .figures button {
-    flex: 1 1 max(33%, 5em);
+    flex: 1 1 max(26%, 5em);
+    justify-content: end;
     flex-direction: column;
     gap: 0;
     padding: 0.35em 0.1em;
@@ -12,7 +13,7 @@ export const sheetStyles = css`
     border-radius: 0;
     line-height: 1.2;
   }
-  .figures small { font-size: 0.72em; }
+  .figures small { font-size: 0.7em; }
   .figures b { font-size: 1.25em; }
   .figures .wordy { flex-basis: 100%; order: 1; }
   .figures .wordy b { font-size: 0.9em; }

@@ -36,6 +36,7 @@ export function tableView(table: Table) {
       ${creatureChips(table)} ${holdsDiagram(view.relations)} ${view.nearlyFull ? fullNotice(table) : nothing}
       ${panel ? keyed(panel, panelView(table, panel)) : stage(table)}
       ${panel || view.question ? nothing : turnActions(table)}
+      ${panel || view.question ? nothing : table.sheet.alone()}
       ${footer(table)}
     </div>
     <div class="beside stack">
@@ -95,7 +96,7 @@ function panelView(table: Table, panel: Panel) {
 }
 
 function stage(table: Table) {
-  return html`<div class="stage stack">${matterAtHand(table)} ${notices(table)} ${table.sheet.alone()}</div>`;
+  return html`<div class="stage stack">${matterAtHand(table)} ${notices(table)}</div>`;
 }
 
 function matterAtHand(table: Table) {
@@ -105,6 +106,9 @@ function matterAtHand(table: Table) {
     return resultView(result, (key, answer) =>
       table.step((fight, override) => fight.revise(key, answer, { override })),
     );
+  }
+  if (table.sheet.standsAlone) {
+    return html`<p class="aside" tabindex="-1" data-landing>Tap the name above to damage, heal or change it.</p>`;
   }
   const [invitation, action] = creatures.length
     ? [

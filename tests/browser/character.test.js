@@ -44,12 +44,12 @@ test("a paladin 5 / fighter 5 learns, fights, loses concentration, rests and lev
   await useRealDice(page);
   await tap(page, action("Call the Cadence"));
   await assertShows(chip(page, "Isa"), /Concentrating/);
-  await tap(page, "Next", "Next", action("Hackles Up"));
+  await tap(page, "Next", "Next");
   // At −2, the ogre needs a 17 for DC 15.
-  await assertShows(page.locator("[part=chance]"), /80\.0%/);
-  await tap(page, "Roll", 16);
+  await assertShows(button(page, action("Hackles Up")), /80\.0%/);
+  await tap(page, action("Hackles Up"), 16);
   assert.equal((await lastResult(page)).success, true);
-  await tap(page, "Next", "Next", action("Hackles Up"), "Roll", 17);
+  await tap(page, "Next", "Next", action("Hackles Up"), 17);
   assert.equal((await lastResult(page)).success, false);
   assert.equal(await exertionLeft(page), "2/6");
 

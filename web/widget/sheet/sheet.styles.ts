@@ -18,6 +18,8 @@ export const sheetStyles = css`
   .figures .wordy { flex-basis: 100%; order: 1; }
   .figures .wordy b { font-size: 0.9em; }
   .figures [aria-expanded="true"] { background: var(--wash); box-shadow: inset 0 -3px var(--accent); }
+  .sheet .section { border-bottom: 0; }
+  .sheet .entries > li:last-child { border-bottom: 0; }
   .sheet .entries { border-top: 0; }
   .sheet .offers { grid-template-columns: repeat(auto-fit, minmax(5.5em, 1fr)); }
   .sheet .offers .immediate { grid-column: auto; border-color: var(--edge); background: none; font-weight: normal; }

@@ -1,9 +1,9 @@
-import { startEngine } from "./engine.js";
-import { wrapFight } from "./fight.js";
-import { type Members, withOptions } from "./request.js";
+import { csv } from "./formats/csv.js";
+import { loadWith } from "./load.js";
 import type { LoadOptions, Tussle } from "./types/api.js";
 
 export { TussleError } from "./error.js";
+export { decodeText } from "./formats/decode.js";
 export { writeLog } from "./share/log-text.js";
 export { readShared, writeLink, writeShared } from "./share/parcel.js";
 export { hasSecrets, isPlayersCopy, playersCopy } from "./share/players-copy.js";
@@ -18,30 +18,6 @@ export type * from "./types/share.js";
 export type * from "./types/systems.js";
 
 /** Starts an engine with its own memory. One is enough for any number of fights. */
-export async function load(loadOptions?: LoadOptions): Promise<Tussle> {
-  const engine = await startEngine(loadOptions ?? {});
-  const ask = <Value>(request: Members) => engine<Value>(request).value;
-  return {
-    systems: () => ask({ call: "systems" }),
-    odds: (attempt) => ask({ call: "odds", attempt }),
-    resolve: (attempt, options) => ask(seeded(withOptions({ call: "resolve", attempt }, options))),
-    play: (attempt, options) => ask(seeded(withOptions({ call: "play", attempt }, options))),
-    distribution: (expression) => ask({ call: "distribution", expression }),
-    roll: (expression, options) => ask(seeded(withOptions({ call: "roll", expression }, options))),
-    readCreatures: (system, text, setting) =>
-      ask(withOptions({ call: "readCreatures", system, text }, setting, "setting")),
-    readCreature: (system, creature, setting) =>
-      ask(withOptions({ call: "readCreature", system, creature }, setting, "setting")),
-    maneuvers: (system, setting) => ask(withOptions({ call: "maneuvers", system }, setting, "setting")),
-    shelf: (system, shelf, setting) => ask(withOptions({ call: "shelf", system, shelf }, setting, "setting")),
-    readLibrary: (system, library) => ask({ call: "readLibrary", system, library }),
-    readEntry: (system, shelf, entry) => ask({ call: "readEntry", system, shelf, entry }),
-    fight: (setup) => wrapFight(engine, ask(seeded(withOptions({ call: "fight" }, setup, "setup")))),
-    open: (saved, records) => wrapFight(engine, ask({ call: "open", saved, records })),
-  };
-}
-
-/** The engine has no source of entropy of its own. */
-function seeded(request: Members): Members {
-  return { ...request, seed: request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
+export function load(options?: LoadOptions): Promise<Tussle> {
+  return loadWith(options, csv);
 }

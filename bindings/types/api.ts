@@ -12,7 +12,17 @@ import type {
   Prospect,
   StepOptions,
 } from "./fight.js";
-import type { EntryInput, Library, LibraryEdit, LibraryInput, Listing, Setting } from "./library.js";
+import type {
+  EntryInput,
+  Library,
+  LibraryEdit,
+  LibraryFormat,
+  LibraryInput,
+  Listing,
+  ManeuverReading,
+  Setting,
+  TextFile,
+} from "./library.js";
 import type { Answer, Attempt, Odds, PlayOptions, PlayStep, ResolveOptions, Result, Step } from "./play.js";
 import type { ActionDescriptor, SystemDescriptor } from "./systems.js";
 
@@ -37,6 +47,12 @@ export interface Tussle {
   readLibrary(system: string, library: LibraryInput): Library;
   /** Checks one entry. Its `line` reads back as the same, but for paragraph breaks. */
   readEntry(system: string, shelf: string, entry: EntryInput): { entry: Entry; line: string };
+  /** What `readManeuvers` and `writeManeuvers` handle here. The embedded script lacks CSV. */
+  readonly formats: LibraryFormat[];
+  /** CSV, JSON, lines, or Level Up's Foundry VTT items, in one text or many. It changes nothing. */
+  readManeuvers(system: string, text: string | TextFile | (string | TextFile)[], setting?: Setting): ManeuverReading;
+  /** CSV holds the maneuvers alone, and JSON every shelf. */
+  writeManeuvers(system: string, library: LibraryInput, format: LibraryFormat): string;
   fight(setup: FightSetup): Fight;
   open(saved: string, records?: string[]): Fight;
 }

@@ -54,3 +54,19 @@ export interface Listing {
   /** In a list for one creature, in a game where entries are learnt. `action` learns it, by its option `maneuver`. */
   learning?: { known: boolean; action: string; allowed: boolean } & Partial<Refusal>;
 }
+
+export type LibraryFormat = "json" | "csv";
+
+/** Warnings give its name. */
+export interface TextFile {
+  name?: string;
+  text: string;
+}
+
+export interface ManeuverReading {
+  maneuvers: Entry[];
+  /** Those, with any new categories and whatever else the text held: ready for `editLibrary({ put })`. */
+  library: Library;
+  /** One that starts with "Skipped" tells of a file or an entry that was not read, and why. */
+  warnings: string[];
+}

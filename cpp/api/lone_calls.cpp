@@ -7,6 +7,7 @@
 #include "api/descriptors.hpp"
 #include "dice/distribution.hpp"
 #include "fight/attempt.hpp"
+#include "fight/library_import.hpp"
 #include "fight/roster.hpp"
 #include "fight/shelving.hpp"
 
@@ -164,6 +165,14 @@ Json maneuvers(Games games, Request& request) {
   return describeManeuvers(game, *setting);
 }
 
+Json readManeuvers(Games games, Request& request) {
+  const Game& game = takeGame(games, request);
+  const std::unique_ptr<World> setting = takeSetting(game, request);
+  std::vector<ImportedText> texts;
+  request.read([&](Fields& field) { field.required("text", texts); });
+  return importLibrary(game, *setting, texts);
+}
+
 const Shelf& takeShelf(const Game& game, Request& request) {
   std::string key;
   fromJson(request.take("shelf"), key, "shelf");
@@ -203,6 +212,7 @@ constexpr auto kCalls = std::to_array<Call>({{"systems", systems},
                                              {"readCreature", readCreature},
                                              {"readLibrary", library},
                                              {"readEntry", entry},
+                                             {"readManeuvers", readManeuvers},
                                              {"maneuvers", maneuvers},
                                              {"shelf", shelf}});
 

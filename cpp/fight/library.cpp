@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/json.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -14,6 +15,12 @@ void checkLength(std::string_view text, std::size_t most, const Place& place) {
 }
 
 }  // namespace
+
+Json Library::fromFoundry(const Json& /*item*/, const Place& place) const {
+  fail("bad-value", place, "it is a Foundry VTT item, which this game has no use for.");
+}
+
+Json Library::mended(Json maneuver) const { return maneuver; }
 
 std::string Library::actionId(const Game& game, std::string_view name) {
   const std::string wanted = folded(name);

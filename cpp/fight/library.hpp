@@ -25,6 +25,11 @@ class Library {
   /// Makes the actions, once the lists are read.
   virtual void bind(const Game& game) = 0;
 
+  /// Puts a maneuver from a Foundry VTT item in the shelf's own terms. An Error if it cannot.
+  [[nodiscard]] virtual Json fromFoundry(const Json& item, const Place& place) const;
+  /// Mends the ways in which people write an imported maneuver's traits, where the game knows of any.
+  [[nodiscard]] virtual Json mended(Json maneuver) const;
+
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
 
   /// The table's own entries, by `shelf/name`, as they are stored.

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { constants, deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
@@ -10,6 +11,18 @@ import { readRuleTexts } from "./rule-texts.js";
 
 /** Safari 15.2 is the first with WebAssembly exceptions. */
 const TARGETS = ["es2022", "safari15.2"];
+
+/**
+ * Papa Parse does not say that importing it does nothing, which would keep it in the script that never uses it.
+ * @type {import("esbuild").Plugin}
+ */
+const droppableCsv = {
+  name: "droppable-csv",
+  setup(bundler) {
+    const path = createRequire(import.meta.url).resolve("papaparse/papaparse.min.js");
+    bundler.onResolve({ filter: /^papaparse$/ }, () => ({ path, sideEffects: false }));
+  },
+};
 
 /**
  * The modules that exist only in a bundle: those whose names start with `tussle:`.
@@ -105,7 +118,7 @@ async function bundle(entry, modules, options) {
     ...options,
     absWorkingDir: root,
     entryPoints: [entry],
-    plugins: modules ? [modules] : [],
+    plugins: modules ? [modules, droppableCsv] : [],
     target: TARGETS,
     bundle: true,
     legalComments: "none",
@@ -115,5 +128,10 @@ async function bundle(entry, modules, options) {
     // esbuild has already printed the errors that it lists.
     throw error.errors ? new Failure(`Bundling ${entry} failed.`) : error;
   });
-  return outputFiles.map(({ text }) => text).join("") + licenceNotices(Object.keys(metafile.inputs));
+  return outputFiles.map(({ text }) => text).join("") + licenceNotices(inputsKept(metafile));
+}
+
+/** @param {import("esbuild").Metafile} metafile */
+function inputsKept({ outputs }) {
+  return Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }

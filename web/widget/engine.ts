@@ -1,4 +1,5 @@
-import { load, type Tussle } from "../../bindings/index.js";
+import type { Tussle } from "../../bindings/index.js";
+import { loadWith } from "../../bindings/load.js";
 
 // Known only while the script first runs.
 const script = document.currentScript as HTMLScriptElement | null;
@@ -11,6 +12,6 @@ let engine: Promise<Tussle> | undefined;
 
 /** The one engine that all the widgets of a page use. */
 export function sharedEngine(): Promise<Tussle> {
-  engine ??= load({ plainEngine });
+  engine ??= loadWith({ plainEngine });
   return engine;
 }

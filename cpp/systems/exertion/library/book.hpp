@@ -52,6 +52,8 @@ class Book final : public Library {
 
   void fields(Fields& field) override;
   void bind(const Game& game) override;
+  [[nodiscard]] Json fromFoundry(const Json& item, const Place& place) const override;
+  [[nodiscard]] Json mended(Json maneuver) const override;
 
   [[nodiscard]] const std::vector<Page>& pages() const { return pages_; }
   /// By name or by id. Null if there is none.

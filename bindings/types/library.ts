@@ -4,7 +4,7 @@ import type { FieldDescriptor } from "./systems.js";
 
 /** One kind of named entry that a table can write for itself: maneuvers, categories, the rows of a chart. */
 export interface ShelfDescriptor {
-  /** The shelf `maneuvers` holds those that can be played. */
+  /** The shelf `maneuvers` holds those that can be played. Where they are learnt, a stat of this key lists those known. */
   key: string;
   label: string;
   /** Of one entry: "maneuver". */

@@ -53,6 +53,10 @@ test("entries are added, renamed, removed and put back, and Undo keeps the libra
   await assertShows(row(page, "Low Sweep"), /Reed Bed · 2 exertion[\s\S]*<b>Down<\/b> it goes\.\nAnd stays\./);
   await assertUsable(page);
 
+  await tap(page, "Close", "Learn maneuvers");
+  await field(page, "Search").fill("low sweep");
+  await tap(page, "Learn Low Sweep", "Library");
+  await lookUp(page, "Low Sweep");
   await tap(page, "Edit Low Sweep");
   await field(page, "Name").fill("eddy step");
   assert.ok(await button(page, "Replace Eddy Step").isVisible());
@@ -81,7 +85,9 @@ test("entries are added, renamed, removed and put back, and Undo keeps the libra
   await tap(page, "Put back Hackles Up");
   await assertShows(row(page, "Hackles Up"), /Sample\s+Degree 1 · Tooth and Claw · 1 exertion/);
 
-  await tap(page, "Close", "Menu", "Empty fight", "Menu", "Library");
+  await tap(page, "Close");
+  assert.ok(await button(page, /^Lower Sweep/).isVisible(), "Who knew it by its old name knows it by the new.");
+  await tap(page, "Menu", "Empty fight", "Menu", "Library");
   await field(page, "Search").fill("rushes");
   assert.deepEqual(await names(page), ["Lower Sweep"], "The table's next fight keeps its library.");
 });

@@ -48,7 +48,13 @@ export class EntryDraft {
     if (!entry) return undefined;
     const { value: change, problem } = checked(() => this.source.edit(this.#editFor(entry)));
     this.fault = problem;
+    if (change && this.#formerName) this.source.renamed?.(this.shelf.key, this.#formerName, entry.name);
     return change;
+  }
+
+  /** The name that saving does away with. A built-in entry cannot go, so under a new name it is a copy. */
+  get #formerName(): string | undefined {
+    return this.renamed && this.original?.source === "own" ? this.original.entry.name : undefined;
   }
 
   #check(): void {
@@ -61,12 +67,12 @@ export class EntryDraft {
     this.namesake = isNewName ? findListing(source.shelf(shelf.key), String(values.name)) : undefined;
   }
 
-  /** A built-in entry cannot go, so under a new name it is a copy. What refers to a renamed one follows it. */
+  /** What refers to a renamed one follows it. */
   #editFor(entry: Entry): LibraryEdit {
-    const { source, shelf, original } = this;
+    const { source, shelf } = this;
     const put = { [shelf.key]: [entry] };
-    if (!this.renamed || original?.source !== "own") return { put };
-    const oldName = original.entry.name;
+    const oldName = this.#formerName;
+    if (!oldName) return { put };
     for (const { key, refers } of source.system.shelves) {
       if (refers?.shelf !== shelf.key) continue;
       put[key] = source

@@ -34,7 +34,7 @@ export function entryEditor(draft: EntryDraft, host: Host, saved: (change: strin
   return enterConfirms([
     fieldGrid(leading, form),
     grouped.length ? fieldGroups(grouped, form) : nothing,
-    renamingNote(draft),
+    copyNote(draft),
     problemNote(holdsProblem(fields, problem) ? undefined : problem?.message),
     pinned(button(label, save, { look: "primary" })),
   ]);
@@ -47,11 +47,7 @@ function withSuggestions(field: FieldDescriptor, { shelf: { refers }, source }: 
   return { ...field, suggestions };
 }
 
-function renamingNote({ original, renamed, source, shelf }: EntryDraft) {
-  if (!original || !renamed) return nothing;
-  const { name } = original.entry;
-  if (original.source !== "own") return html`<p class="aside">Under a new name this is a copy, and ${name} stays.</p>`;
-  const knowers = source.knownBy?.(shelf.key, name) ?? [];
-  if (!knowers.length) return nothing;
-  return html`<p class="aside accent">${knowers.join(", ")} will have to learn it again under its new name.</p>`;
+function copyNote({ original, renamed }: EntryDraft) {
+  if (!original || !renamed || original.source === "own") return nothing;
+  return html`<p class="aside">Under a new name this is a copy, and ${original.entry.name} stays.</p>`;
 }

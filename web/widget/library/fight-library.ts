@@ -8,7 +8,7 @@ import type {
   Tussle,
 } from "../../../bindings/index.js";
 import type { Table } from "../table/table.js";
-import { findListing, knownNames } from "./shelves.js";
+import { findListing, folded, knownNames } from "./shelves.js";
 import type { LibrarySource } from "./source.js";
 
 /** The library of the fight on the table, where each edit is a step that Undo takes back. */
@@ -59,9 +59,19 @@ export class FightLibrary implements LibrarySource {
     return step.status === "done" ? step.result.summary : undefined;
   }
 
-  knownBy(shelf: string, name: string): string[] {
-    const { creatures } = this.table.view;
-    return creatures.filter((creature) => knownNames(creature, shelf).includes(name)).map((knower) => knower.name);
+  renamed(shelf: string, from: string, to: string): void {
+    for (const creature of this.table.view.creatures) this.replaceKnown(creature, shelf, from, [to]);
+  }
+
+  /** Edits a creature, if it knows that entry, so that it knows these `instead`. */
+  replaceKnown(creature: CreatureView, shelf: string, name: string, instead: string[]): void {
+    const { table } = this;
+    const isIt = (known: string) => folded(known) === folded(name);
+    const names = knownNames(creature, shelf);
+    if (!names.some(isIt)) return;
+    const entries = names.flatMap((known) => (isIt(known) ? instead : known)).map((known) => ({ name: known }));
+    const sheet = { name: creature.name, notes: creature.notes, stats: { ...creature.stats, [shelf]: entries } };
+    table.step((fight) => fight.edit(creature.id, sheet, table.stepOptions), { stay: true });
   }
 
   #cached(question: unknown[], ask: () => Listing[]): Listing[] {

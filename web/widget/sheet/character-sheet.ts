@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { CreatureView, Listing, Offer, ShelfDescriptor } from "../../../bindings/index.js";
 import { entryRows } from "../library/entry-list.js";
-import { folded, isLearnt, knownNames, maneuverShelf } from "../library/shelves.js";
+import { isLearnt, maneuverShelf } from "../library/shelves.js";
 import { button, disclosure } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { ruleNote } from "../parts/rule.js";
@@ -65,11 +65,8 @@ export class CharacterSheet {
 
   #repertoire(creature: CreatureView, shelf: ShelfDescriptor, known: Listing[], room: boolean): unknown {
     const { table } = this;
-    const names = knownNames(creature, shelf.key);
     const forget = ({ entry: { name } }: Listing) => {
-      const kept = names.filter((other) => folded(other) !== folded(name)).map((other) => ({ name: other }));
-      const sheet = { name: creature.name, notes: creature.notes, stats: { ...creature.stats, [shelf.key]: kept } };
-      const step = () => table.step((fight) => fight.edit(creature.id, sheet, table.stepOptions), { stay: true });
+      const step = () => table.library.replaceKnown(creature, shelf.key, name, []);
       return { inside: html`<div>${button("Forget", step, { name: `Forget ${name}` })}</div>` };
     };
     const learn = () => table.open(new LearnPanel(table, shelf, creature), table.panel ? undefined : "learn");

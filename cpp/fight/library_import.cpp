@@ -71,6 +71,7 @@ class Importer {
   void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
 
   Json finished() && {
+    if (places_.empty() && warnings_.empty()) warn("There is no maneuver in it.");
     for (const Shelf& shelf : game_.shelves) {
       if (!shelf.referringTrait.empty()) settleReferences(shelf, findShelf(game_, shelf.referredShelf));
     }

@@ -142,6 +142,10 @@ test("a table reads the same however it was typed or saved", () => {
   for (const text of variants) assert.deepEqual([brief(read(text)), read(text).warnings], [EXPECTED, []], text);
 });
 
+test("an empty file, or a header alone, says that it holds nothing", () => {
+  for (const text of ["", "name,cost\n", "[]"]) assert.deepEqual(read(text).warnings, ["There is no maneuver in it."]);
+});
+
 test("a cost may be a range, or open above", () => {
   const { maneuvers } = read("name,cost\nA,1–3\nB,2+\nC,1 to 4 exertion");
   const costs = maneuvers.map(({ cost, maxCost, variable }) => [cost, maxCost, variable]);

@@ -27,7 +27,7 @@ export function playersCopy(tussle: Tussle, saved: string): string {
       serial: 0,
       firstNumber: whole.firstNumber,
       state: playersState(whole.state, view, system),
-      done: [...playersLog(whole, system), label(view)],
+      done: [...playersLog(whole, system), label(view, system)],
       undone: [],
     };
     return JSON.stringify(copy);
@@ -59,8 +59,7 @@ function playersState(state: Pieces, view: FightView, system: SystemDescriptor):
 
 function playersCreature(saved: SavedCreature, creature: CreatureView, system: SystemDescriptor): SavedCreature {
   const { name, side, hidden } = creature;
-  const statable = system.stats.find(({ key }) => key === "conditions")?.options ?? [];
-  const conditions = creature.conditions.map(({ id }) => id).filter((id) => statable.some((term) => term.id === id));
+  const conditions = creature.conditions.map(({ id }) => id).filter((id) => isStatable(id, system));
   const stated = conditions.length ? { conditions } : undefined;
   if (!hidden) return { ...saved, stats: { ...ownStats(saved.stats, system.stats), ...stated } };
   return {
@@ -72,17 +71,19 @@ function playersCreature(saved: SavedCreature, creature: CreatureView, system: S
   };
 }
 
-/** The newest entry, which a table opens on. */
-function label({ round, relations, creatures }: FightView): SavedEntry {
+function isStatable(condition: string, { stats }: SystemDescriptor): boolean {
+  return stats.some(({ key, options }) => key === "conditions" && options?.some(({ id }) => id === condition));
+}
+
+/** The newest entry, which a table opens on. It tells what the creatures' stats cannot. */
+function label({ round, relations, creatures }: FightView, system: SystemDescriptor): SavedEntry {
   const ties = relations.map(({ from, label, to }): Sentence => ({ id: "relation", text: `${from} ${label} ${to}.` }));
-  const timers = creatures.flatMap(({ name, hidden, conditions }) =>
-    conditions
-      .filter(({ rounds }) => rounds && !hidden)
-      .map(({ label, rounds }) => ({
-        id: "timer",
-        text: `${name} is ${label} for ${rounds} more round${rounds === 1 ? "" : "s"}.`,
-      })),
+  const conditions = creatures.flatMap((creature) =>
+    creature.conditions.flatMap(({ id, label, rounds }) => {
+      const left = rounds && !creature.hidden ? `, for ${rounds} more round${rounds === 1 ? "" : "s"}` : "";
+      return left || !isStatable(id, system) ? { id: "condition", text: `${creature.name}: ${label}${left}.` } : [];
+    }),
   );
   const headline = { id: LABEL_ID, text: "This is the players' copy. Hidden creatures' numbers are left out." };
-  return { round, report: { headline, notes: [...ties, ...timers] }, change: {} };
+  return { round, report: { headline, notes: [...ties, ...conditions] }, change: {} };
 }

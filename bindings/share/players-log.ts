@@ -1,6 +1,6 @@
 import type { SystemDescriptor } from "../types/systems.js";
 import { bearsOthersFigure } from "./own-stats.js";
-import { playersSentence } from "./players-sentence.js";
+import { NOBODY, playersSentence } from "./players-sentence.js";
 import {
   creatureKey,
   creaturesIn,
@@ -56,7 +56,7 @@ function castOf(newestFirst: Pieces[]): Cast {
 function mayTell({ report, change, take }: SavedEntry, before: Pieces, cast: Cast, system: SystemDescriptor): boolean {
   const parts = [report.headline, ...(report.notes ?? [])].flatMap((sentence) => sentence.parts ?? []);
   const involved = [
-    ...[...parts, ...(report.rolls ?? [])].flatMap(({ owner }) => owner ?? []),
+    ...[...parts, ...(report.rolls ?? [])].flatMap(({ owner = NOBODY }) => (owner === NOBODY ? [] : owner)),
     ...creaturesIn(change).map(([id]) => id),
   ];
   const statsOf = (id: number) => (before[creatureKey(id)] as SavedCreature | null)?.stats ?? {};

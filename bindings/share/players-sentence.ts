@@ -2,6 +2,8 @@ import type { Sentence } from "../types/play.js";
 
 /** Stands for a number while the words are reworked. */
 const SLOT = "\0";
+/** The owner of a number that is no creature's, such as a cost. */
+export const NOBODY = 0;
 
 /**
  * The sentence without its working, and with "?" for each number that is not a shown creature's. The working is a
@@ -11,17 +13,20 @@ export function playersSentence({ id, text, parts }: Sentence, shown: Set<number
   if (!parts) return { id, text };
   const numbers = parts.filter(({ owner }) => owner !== undefined);
   const words = parts.map((part) => (part.owner === undefined ? part.text.replaceAll(SLOT, "") : SLOT)).join("");
+  const isSecret = (owner = NOBODY) => owner !== NOBODY && !shown.has(owner);
+  // Beside a hidden creature's number, nobody's is likely what that creature spent.
+  const guarded = numbers.some(({ owner }) => isSecret(owner));
   const [opening = "", ...tails] = words.split(SLOT);
   const working = workingIn(words, names);
   let at = 0;
   const outsideWorking = (piece: string) => piece.replace(/./gs, (character) => (working.has(at++) ? "" : character));
 
   let told = outsideWorking(opening);
-  for (const [place, { text: figure, owner = 0 }] of numbers.entries()) {
+  for (const [place, { text: figure, owner }] of numbers.entries()) {
     const stays = outsideWorking(SLOT);
     const tail = outsideWorking(tails[place] ?? "");
     // Degrees measure the gap to the other side's number.
-    const open = shown.has(owner) && !/^ degree/.test(tail);
+    const open = !(owner === NOBODY ? guarded : isSecret(owner)) && !/^ degree/i.test(tail);
     told += !stays ? tail : open ? figure + tail : `?${plural(tail)}`;
   }
   return { id, text: told };
@@ -47,5 +52,5 @@ function workingIn(words: string, names: string[]): Set<number> {
 
 /** "? round" would say that it is 1. */
 function plural(tail: string): string {
-  return tail.replace(/^ (round|degree|time|attack|target|leg|level|point|use|Reaction)\b/, "$&s");
+  return tail.replace(/^ (round|degree|time|attack|target|leg|level|point|use|action|reaction|wound)\b/i, "$&s");
 }

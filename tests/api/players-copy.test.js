@@ -111,3 +111,19 @@ test("ropes do not tell the bonus of the hidden creature that tied them, even on
   assert.match(slip.summary, /against 70\d\d/);
   assert.doesNotMatch(copyOf(fight), /70\d\d/);
 });
+
+test("a copy keeps the table's library, what a player spent and what it holds", () => {
+  const library = { maneuvers: ["Iron Root; degree 1; cost 1; stance"] };
+  const creatures = [
+    "Maud; class fighter 5; maneuvers Iron Root",
+    "Ogre; class fighter 9; maneuvers Iron Root; hidden",
+  ];
+  const fight = tussle.fight({ system: "exertion", creatures, library, seed: 7 });
+  for (const actor of ["Maud", "Ogre"]) perform(fight, { maneuver: "iron-root", actor, override: true });
+
+  assert.deepEqual(tussle.open(copyOf(fight)).library(), fight.library());
+  const log = logOf(fight);
+  assert.match(log, /Maud spends 1 exertion, and has \d+ of \d+ left/);
+  assert.match(log, /Ogre spends \? exertion, and has \? of \? left/);
+  assert.match(log, /Maud: Stance/);
+});

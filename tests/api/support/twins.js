@@ -50,10 +50,10 @@ function inPlainSight(fight) {
   const isShown = (id) => creatures.some((creature) => creature.id === id && !creature.hidden);
   const wording = ({ id, text, parts = [{ text }] }) => {
     const marked = parts.map((part) =>
-      part.owner === undefined ? part.text : isShown(part.owner) ? `#${part.text}` : "#",
+      part.owner === undefined ? part.text : isShown(part.owner) || !part.owner ? `#${part.text}` : "#",
     );
     // A bracket gives the working, a plural a number, and degrees the gap to one.
-    return [id, marked.join("").replace(/\(.*#.*\)|#\d+ degrees?|s\b/g, "")];
+    return [id, marked.join("").replace(/\(.*#.*\)|#\d+ degrees?|s\b/gi, "")];
   };
   return JSON.stringify([
     [active, round, relations, result?.success, result?.contested, result?.marks],

@@ -31,7 +31,7 @@ void spendAttack(Table& table, Creature& creature) {
 void requireAble(Table& table, const Creature& creature) {
   const std::optional<Condition> incapacity = creature.incapacity();
   if (incapacity)
-    table.require(false, termOf(*incapacity).rule, {"{0} is {1}, and cannot act.", creature, *incapacity});
+    table.require(false, termOf(*incapacity).rule, {"{0} is {1}, and cannot act.", creature, adjective(*incapacity)});
 }
 
 void spendTime(const State& state, Table& table, Creature& creature, Casting casting) {
@@ -46,10 +46,10 @@ void spendTime(const State& state, Table& table, Creature& creature, Casting cas
 }
 
 std::optional<Reason> barToPaying(const State& state, const Creature& creature, int points) {
-  const int left = exertionLeft(state, creature);
-  if (points <= left) return std::nullopt;
-  return Reason{"GE-14",
-                {"It costs {0} exertion, and {1} has {2} left.", written(points), creature, creature.figure(left)}};
+  if (points <= exertionLeft(state, creature)) return std::nullopt;
+  return Reason{
+      "GE-14",
+      {"That costs {0} exertion, and {1} has {2}.", creature.figure(points), creature, exertionOf(state, creature)}};
 }
 
 void spendExertion(const State& state, Table& table, Creature& creature, int points) {
@@ -61,7 +61,7 @@ void spendExertion(const State& state, Table& table, Creature& creature, int poi
 }
 
 Message exertionOf(const State& state, const Creature& creature) {
-  return {"{0} of {1}", creature.figure(exertionLeft(state, creature)),
+  return {"{0} of {1} left (stand-in chart)", creature.figure(exertionLeft(state, creature)),
           creature.figure(Training::of(state, creature).maxExertion)};
 }
 

@@ -13,7 +13,7 @@ void spendTime(const State& state, Table& table, Creature& creature, Casting cas
 
 std::optional<Reason> barToPaying(const State& state, const Creature& creature, int points);
 void spendExertion(const State& state, Table& table, Creature& creature, int points);
-/// "3 of 6"
+/// "3 of 6 left", with where the maximum comes from.
 Message exertionOf(const State& state, const Creature& creature);
 
 }  // namespace tussle::exertion

@@ -15,7 +15,8 @@ void hurt(Table& table, Creature& victim, int damage) {
   const bool wasDown = victim.isDown();
   const std::int64_t wounds = std::int64_t{victim.wounds.value_or(0)} + damage;
   setTally(victim.wounds, std::min<std::int64_t>(wounds, victim.maxHp.value_or(limits::kStat)));
-  if (victim.isDown() && !wasDown) table.note({"down", "E-GAME-12", {"{0} is at 0 HP, and unconscious.", victim}});
+  if (victim.isDown() && !wasDown && !victim.conditions.has(Condition::Dead))
+    table.note({"down", "E-GAME-12", {"{0} falls unconscious.", victim}});
   if (victim.isDown() || victim.concentration() == nullptr) return;
   table.note(saveConcentration(table, victim, damage, kConcentrationRoll).headline);
 }
@@ -23,9 +24,8 @@ void hurt(Table& table, Creature& victim, int damage) {
 Outcome saveConcentration(Table& table, Creature& creature, int damage, const Prompt& roll) {
   const std::string name = creature.concentration() != nullptr ? creature.concentration()->name : "its maneuver";
   if (damage == 0) {
-    return {
-        {"no-save", "GE-6", {"With no damage, {0} needs no save, and goes on concentrating on {1}.", creature, name}},
-        "No save needed"};
+    return {{"no-save", "GE-6", {"With no damage, {0} needs no save and keeps concentrating on {1}.", creature, name}},
+            "No save needed"};
   }
   table.cite("E-CONC-3");
   table.cite("E-CONC-4");
@@ -34,9 +34,9 @@ Outcome saveConcentration(Table& table, Creature& creature, int damage, const Pr
   if (saved.won()) {
     return outcomeOf(
         saved, "Keeps concentrating",
-        {"concentration-kept", "E-CONC-5", {"{0} goes on concentrating on {1} ({2}).", creature, name, saved.score}});
+        {"concentration-kept", "E-CONC-5", {"{0} keeps concentrating on {1} ({2}).", creature, name, saved.score}});
   }
-  std::erase_if(creature.ongoing, [](const Ongoing& one) { return one.concentration; });
+  creature.loseConcentration();
   return outcomeOf(saved, "Loses concentration",
                    {"concentration-lost",
                     "E-CONC-6",

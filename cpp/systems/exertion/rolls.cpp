@@ -14,7 +14,7 @@ constexpr auto kEdges = std::to_array<Term>({{"normal", "Normal"},
 constexpr Prompt edgePrompt(std::string_view key, std::string_view label) {
   return {.key = key,
           .label = label,
-          .question = "Has {0} advantage or disadvantage?",
+          .question = "Does {0} roll with advantage or disadvantage?",
           .rule = "E-GAME-10",
           .kind = PromptKind::Choice,
           .terms = kEdges,

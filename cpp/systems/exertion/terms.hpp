@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "base/term.hpp"
 
@@ -38,14 +39,14 @@ enum class Martial : std::uint8_t {
   Rogue,
   Unkindled
 };
-inline constexpr auto kMartials = std::to_array<Term>({{"barbarian", "Barbarian", "E-CLASS-2"},
+inline constexpr auto kMartials = std::to_array<Term>({{"barbarian", "Barbarian", "E-CLASS-2", "barb|bbn"},
                                                        {"blood-hunter", "Blood Hunter", "E-CLASS-3"},
-                                                       {"fighter", "Fighter", "E-CLASS-4"},
+                                                       {"fighter", "Fighter", "E-CLASS-4", "ftr"},
                                                        {"gunslinger", "Gunslinger", "E-CLASS-5"},
-                                                       {"monk", "Monk", "E-CLASS-6"},
-                                                       {"paladin", "Paladin", "E-CLASS-7"},
-                                                       {"ranger", "Ranger", "E-CLASS-8"},
-                                                       {"rogue", "Rogue", "E-CLASS-9"},
+                                                       {"monk", "Monk", "E-CLASS-6", "mnk"},
+                                                       {"paladin", "Paladin", "E-CLASS-7", "pal"},
+                                                       {"ranger", "Ranger", "E-CLASS-8", "rgr"},
+                                                       {"rogue", "Rogue", "E-CLASS-9", "rog"},
                                                        {"unkindled", "Unkindled", "E-CLASS-10"}});
 constexpr Terms termsOf(Martial /*tag*/) { return kMartials; }
 
@@ -54,11 +55,11 @@ constexpr bool countsHalf(Martial martial) { return martial == Martial::Paladin 
 /// Familiar classes that have none.
 inline constexpr auto kOtherClasses = std::to_array<Term>({{"artificer", "Artificer"},
                                                            {"bard", "Bard"},
-                                                           {"cleric", "Cleric"},
+                                                           {"cleric", "Cleric", "", "clr"},
                                                            {"druid", "Druid"},
-                                                           {"sorcerer", "Sorcerer"},
+                                                           {"sorcerer", "Sorcerer", "", "sorc|sorceror"},
                                                            {"warlock", "Warlock"},
-                                                           {"wizard", "Wizard"}});
+                                                           {"wizard", "Wizard", "", "wiz"}});
 
 enum class Casting : std::uint8_t { Action, BonusAction, Reaction, Free, PartOfAttack };
 inline constexpr auto kCastings =
@@ -112,6 +113,10 @@ inline constexpr auto kConditions = std::to_array<Term>({{"blinded", "Blinded"},
                                                          {"unconscious", "Unconscious", "E-GAME-12"},
                                                          {"dead", "Dead", "GE-16"}});
 constexpr Terms termsOf(Condition /*tag*/) { return kConditions; }
+/// For the middle of a sentence: "stunned".
+constexpr std::string_view adjective(Condition condition) {
+  return kConditions[static_cast<std::size_t>(condition)].id;
+}
 
 /// What a free modifier applies to.
 enum class Scope : std::uint8_t { Attack, Damage, Saves, Concentration, SaveDc, ArmorClass };

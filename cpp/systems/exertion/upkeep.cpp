@@ -25,7 +25,11 @@ std::optional<Outcome> beginTurn(State& state, Table& /*table*/, CreatureId who)
   return std::nullopt;
 }
 
-void endTurn(State& state, Table& /*table*/, CreatureId who) { state[who].spent.attacksLeft = 0; }
+void endTurn(State& state, Table& /*table*/, CreatureId who) {
+  Spent& spent = state[who].spent;
+  spent.attacksLeft = 0;
+  spent.attackManeuver = false;
+}
 
 void settle(State& state, Table& table) {
   for (Creature& creature : state.creatures) {
@@ -33,7 +37,7 @@ void settle(State& state, Table& table) {
     if (!incapacity) continue;
     for (const Ongoing& one : creature.ongoing) {
       if (needsItsUser(one))
-        table.note({"ends", "GE-16", {"{0} ends, as {1} is {2}.", one.name, creature, *incapacity}});
+        table.note({"ends", "GE-16", {"{1} is {2}, so {0} ends.", one.name, creature, adjective(*incapacity)}});
     }
     std::erase_if(creature.ongoing, needsItsUser);
   }

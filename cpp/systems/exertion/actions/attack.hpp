@@ -6,8 +6,6 @@ namespace tussle::exertion {
 
 /// One attack of the Attack action, with this maneuver activated ahead of the roll.
 Outcome attackWith(const Page& page, State& state, Table& table, const Roles& roles);
-/// Those of any attack, besides the prompts of its maneuver.
-Prompts attackPrompts();
 
 Action attackAction();
 Action bonusAttackAction();

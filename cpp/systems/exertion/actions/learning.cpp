@@ -6,6 +6,7 @@
 #include "base/arithmetic.hpp"
 #include "base/text.hpp"
 #include "systems/exertion/actions/actions.hpp"
+#include "systems/exertion/actions/page_menu.hpp"
 #include "systems/exertion/character/training.hpp"
 
 namespace tussle::exertion {
@@ -41,40 +42,6 @@ constexpr Prompt kLearnInstead{.key = "learn",
                                .asking = Asking::Always,
                                .kind = PromptKind::Choice};
 
-constexpr int kNone = -1;
-
-/// The one that an option names. An Error if the library lacks it.
-const Page* declaredPage(const State& state, const Table& table, const Prompt& prompt) {
-  const std::optional<std::string> name = table.declared(prompt);
-  const Page* page = name ? Book::in(state).find(*name) : nullptr;
-  if (name && page == nullptr) {
-    fail("bad-value", {concat({"options.", prompt.key}), std::string(prompt.key)},
-         concat({inQuotes(*name), " is not in the library."}));
-  }
-  return page;
-}
-
-/// Among those that are open to it and not yet known. A library is too long to list every closed one with its reason,
-/// so a closed one is on the menu only if an option names it. Null if the menu is empty.
-const Page* pickNew(const State& state, Table& table, const Creature& creature, const Prompt& prompt) {
-  const std::vector<Page>& pages = Book::in(state).pages();
-  const Training training = Training::of(state, creature);
-  const Page* declared = declaredPage(state, table, prompt);
-  std::vector<const Page*> known;
-  for (const KnownManeuver& one : creature.known) known.push_back(Book::in(state).find(one.name));
-
-  Menu menu;
-  for (const Page& page : pages) {
-    const bool isKnown = std::find(known.begin(), known.end(), &page) != known.end();
-    if (&page != declared && (isKnown || !isOffered(state, page) || !training.isOpen(page))) continue;
-    menu.offer(static_cast<int>(&page - pages.data()), page.id, page.maneuver.name);
-    if (isKnown) menu.barIf(true, prompt.rule, {"{0} knows {1} already.", creature, page.maneuver.name});
-    menu.barIf(closedBecause(training, creature, page));
-  }
-  if (menu.items().empty()) return nullptr;
-  return &pages[static_cast<std::size_t>(table.choose(prompt, {creature.id, {}}, menu, menu.items().front().value))];
-}
-
 void add(Creature& creature, const Page& page) {
   if (creature.known.size() >= limits::kListLength)
     fail("too-large", "maneuvers", concat({"it may list at most ", grouped(limits::kListLength), "."}));
@@ -82,7 +49,7 @@ void add(Creature& creature, const Page& page) {
 }
 
 bool hasRoom(const State& state, CreatureId actor, CreatureId /*target*/) {
-  return static_cast<int>(state[actor].known.size()) < Training::of(state, state[actor]).mostKnown;
+  return !noRoomBecause(Training::of(state, state[actor]), state[actor]);
 }
 
 Outcome learn(State& state, Table& table, const Roles& roles) {
@@ -92,19 +59,18 @@ Outcome learn(State& state, Table& table, const Roles& roles) {
   if (page != nullptr) {
     table.refuseIf(barToLearning(training, creature, *page));
   } else {
-    table.require(hasRoom(state, creature.id, {}), "E-LEARN-1",
-                  {"The stand-in chart allows {0} no more maneuvers.", creature});
+    table.refuseIf(noRoomBecause(training, creature));
     page = pickNew(state, table, creature, kManeuver);
     table.require(page != nullptr, "E-CAT-2", {"Nothing more in the library is open to {0}.", creature});
     if (page == nullptr) return {{"nothing", {}, "There is nothing to learn."}};
   }
   add(creature, *page);
   table.cite("GE-15");
-  return {{"learned",
-           "E-LEARN-1",
-           {"{0} learns {1}{2}, and knows {3} of the {4} that the stand-in chart allows.", creature,
-            page->maneuver.name, page->maneuver.sample ? ", a sample" : "",
-            creature.figure(static_cast<int>(creature.known.size())), creature.figure(training.mostKnown)}}};
+  return {
+      {"learned",
+       "E-LEARN-1",
+       {"{0} learns {1}, and knows {2} of the {3} that the stand-in chart allows.", creature, page->maneuver.title(),
+        creature.figure(static_cast<int>(creature.known.size())), creature.figure(training.mostKnown)}}};
 }
 
 /// Its own classes first.
@@ -117,6 +83,14 @@ ClassLevel pickClass(Table& table, const Creature& creature) {
   for (std::size_t i = 0; i < open.all.size(); ++i)
     menu.offer(static_cast<int>(i), slug(open.all[i].label()), open.all[i].label());
   return open.all[table.choose(kClass, {creature.id, {}}, menu, std::size_t{0})];
+}
+
+void gainHitPoints(Table& table, Creature& creature) {
+  if (!creature.maxHp) return;
+  const int gain = table.number(kHitPoints, {creature.id, {}});
+  creature.maxHp = boundedStat(*creature.maxHp + gain);
+  if (gain > 0)
+    table.note({"hit-points", {}, {"{0}'s maximum rises to {1} HP.", creature, creature.figure(*creature.maxHp)}});
 }
 
 void offerSwap(const State& state, Table& table, Creature& creature) {
@@ -133,7 +107,8 @@ void offerSwap(const State& state, Table& table, Creature& creature) {
   table.require(page != nullptr, "E-LEARN-4", {"Nothing else in the library is open to {0}.", creature});
   if (page == nullptr) return;
   const auto old = creature.known.begin() + place;
-  table.note({"swapped", "E-LEARN-3", {"{0} gives up {1}, and learns {2}.", creature, old->name, page->maneuver.name}});
+  table.note(
+      {"swapped", "E-LEARN-3", {"{0} gives up {1}, and learns {2}.", creature, old->name, page->maneuver.title()}});
   std::erase_if(creature.ongoing, [&](const Ongoing& one) { return folded(one.name) == folded(old->name); });
   creature.known.erase(old);
   add(creature, *page);
@@ -150,22 +125,27 @@ Outcome levelUp(State& state, Table& table, const Roles& roles) {
   gained.level = 1;
   if (!creature.classes) creature.classes.emplace();
   creature.classes->add(gained);
-  if (creature.maxHp) creature.maxHp = boundedStat(*creature.maxHp + table.number(kHitPoints, {creature.id, {}}));
+  gainHitPoints(table, creature);
 
   const Training training = Training::of(state, creature);
-  table.cite("GE-1");
-  table.note({"training",
-              "GE-15",
-              {"At maneuver level {0}, the stand-in chart gives {1} exertion, {2|maneuver|maneuvers} and degree {3}.",
-               creature.figure(training.maneuverLevel), creature.figure(training.maxExertion),
-               creature.figure(training.mostKnown), creature.figure(training.highestDegree)}});
+  if (creature.classes->hasBothHalves()) table.cite("GE-1");
+  if (training.maneuverLevel > 0) {
+    table.note({"training",
+                "GE-15",
+                {"At maneuver level {0}, {1} has {2} exertion, and can know {3|maneuver|maneuvers} of up to degree {4} "
+                 "(stand-in chart).",
+                 creature.figure(training.maneuverLevel), creature, creature.figure(training.maxExertion),
+                 creature.figure(training.mostKnown), creature.figure(training.highestDegree)}});
+  }
   offerSwap(state, table, creature);
   if (const int room = training.mostKnown - static_cast<int>(creature.known.size()); room > 0)
-    table.note({"room", "E-LEARN-1", {"{0} can learn {1} more.", creature, creature.figure(room)}});
+    table.note(
+        {"room", "E-LEARN-1", {"{0} can learn {1|more maneuver|more maneuvers}.", creature, creature.figure(room)}});
   return {{"levelled",
            "GE-12",
-           {"{0} is now {1} {2}, at character level {3}.", creature, gained.label(), creature.figure(reached),
-            creature.figure(creature.totalLevel())}}};
+           {reached == creature.totalLevel() ? "{0} advances to {2} {1}."
+                                             : "{0} advances to {2} {1}, and to character level {3}.",
+            creature, creature.figure(reached), gained.label(), creature.figure(creature.totalLevel())}}};
 }
 
 }  // namespace

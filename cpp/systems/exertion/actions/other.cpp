@@ -1,4 +1,4 @@
-// Keeping and dropping what goes on, and paying for what Tussle does not settle.
+// Keeping and dropping lasting maneuvers, and paying for what Tussle does not settle.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -44,7 +44,8 @@ Outcome concentrate(State& state, Table& table, const Roles& roles) {
 }
 
 void presupposeConcentration(State& state, const Roles& roles) {
-  state[roles.actor()].ongoing.push_back({.name = "its maneuver", .concentration = true});
+  Creature& creature = state[roles.actor()];
+  if (!creature.incapacity()) creature.ongoing.push_back({.name = "its maneuver", .concentration = true});
 }
 
 bool isConcentrating(const State& state, CreatureId actor, CreatureId /*target*/) {
@@ -54,7 +55,7 @@ bool isConcentrating(const State& state, CreatureId actor, CreatureId /*target*/
 Outcome drop(State& state, Table& table, const Roles& roles) {
   Creature& creature = state[roles.actor()];
   std::vector<Ongoing>& ongoing = creature.ongoing;
-  table.require(!ongoing.empty(), "GE-16", {"{0} has no maneuver going on.", creature});
+  table.require(!ongoing.empty(), "GE-16", {"{0} has no maneuver in effect.", creature});
   if (ongoing.empty()) return {{"nothing", {}, "There is nothing to drop."}};
   Menu menu;
   for (std::size_t i = 0; i < ongoing.size(); ++i)
@@ -74,7 +75,7 @@ Outcome spendPoints(State& state, Table& table, const Roles& roles) {
   spendExertion(state, table, creature, points);
   return {{"exertion-spent",
            "E-USE-1",
-           {"{0} spends {1} exertion, and has {2} left.", creature, Number{points, {}}, exertionOf(state, creature)}}};
+           {"{0} spends {1} exertion, and has {2}.", creature, creature.figure(points), exertionOf(state, creature)}}};
 }
 
 Outcome spendOnSomethingElse(State& state, Table& table, const Roles& roles) {
@@ -90,19 +91,20 @@ Outcome spendOnSomethingElse(State& state, Table& table, const Roles& roles) {
 }  // namespace
 
 Action concentrationAction() {
-  return {.id = "concentration",
-          .label = "Concentration save",
-          .rule = "E-CONC-3",
-          .help = "The save alone. Damage that is dealt in Tussle brings it on by itself.",
-          .intent = "{0} tries to keep its concentration.",
-          .targets = Cast::None,
-          .anyTime = true,
-          .options = {&kDamage, &kRoll},
-          .actorStats = {"con", "con save"},
-          .exampleActors = {"Maud; class fighter 5; con 14; con save 5"},
-          .play = concentrate,
-          .presuppose = presupposeConcentration,
-          .applies = isConcentrating};
+  return {
+      .id = "concentration",
+      .label = "Concentration save",
+      .rule = "E-CONC-3",
+      .help = "The save alone, for damage that is tracked elsewhere. Damage entered in Tussle calls for it by itself.",
+      .intent = "{0} tries to keep its concentration.",
+      .targets = Cast::None,
+      .anyTime = true,
+      .options = {&kDamage, &kRoll},
+      .actorStats = {"con", "con save"},
+      .exampleActors = {"Maud; class fighter 5; con 14; con save 5"},
+      .play = concentrate,
+      .presuppose = presupposeConcentration,
+      .applies = isConcentrating};
 }
 
 Action dropAction() {
@@ -110,7 +112,7 @@ Action dropAction() {
           .label = "Drop a maneuver",
           .group = ActionGroup::Action,
           .rule = "GE-16",
-          .help = "Ends a stance, concentration or anything else that goes on. It is free, at any time.",
+          .help = "Ends a stance, concentration or another lasting maneuver. It is free, at any time.",
           .intent = "{0} drops a maneuver.",
           .targets = Cast::None,
           .anyTime = true,

@@ -31,11 +31,13 @@ Outcome rest(State& state, Table& table, Creature& creature, std::string_view le
   const int before = exertionLeft(state, creature);
   const int after = std::min(most, pool(before, most));
   setTally(creature.exertionSpent, most - after);
+  if (most == 0) return {{"rested", rule, {"{0} takes a {1} rest.", creature, length}}};
   table.cite("GE-15");
   return {{"rested",
            rule,
-           {"{0} takes a {1} rest, and regains {2} exertion: it has {3}, by the stand-in chart.", creature, length,
-            creature.figure(after - before), exertionOf(state, creature)}}};
+           {after > before ? "{0} takes a {1} rest, regains {2} exertion, and has {3}."
+                           : "{0} takes a {1} rest. Its exertion stays as it was, with {3}.",
+            creature, length, creature.figure(after - before), exertionOf(state, creature)}}};
 }
 
 Outcome shortRest(State& state, Table& table, const Roles& roles) {
@@ -49,7 +51,7 @@ Outcome longRest(State& state, Table& table, const Roles& roles) {
   Creature& creature = state[roles.actor()];
   if (creature.wounds && table.confirm(kHeals, {creature.id, {}})) {
     creature.wounds.reset();
-    table.note({"healed", {}, {"{0} has all its hit points back.", creature}});
+    table.note({"healed", {}, {"{0} regains all its hit points.", creature}});
   }
   return rest(state, table, creature, "long", "E-POOL-3", [](int /*left*/, int most) { return most; });
 }
@@ -61,7 +63,7 @@ Action shortRestAction() {
           .label = "Short rest",
           .group = ActionGroup::Character,
           .rule = "E-POOL-2",
-          .help = "Restores half of its most exertion, and ends stances and concentration.",
+          .help = "Restores half the maximum exertion, and ends every lasting maneuver.",
           .intent = "{0} takes a short rest.",
           .targets = Cast::None,
           .immediate = true,
@@ -73,7 +75,7 @@ Action longRestAction() {
           .label = "Long rest",
           .group = ActionGroup::Character,
           .rule = "E-POOL-3",
-          .help = "Restores all exertion and hit points, and ends stances and concentration.",
+          .help = "Restores all exertion and hit points, and ends every lasting maneuver.",
           .intent = "{0} takes a long rest.",
           .targets = Cast::None,
           .immediate = true,

@@ -15,7 +15,7 @@ namespace {
 constexpr Prompt kCondition = conditionPrompt(kConditions);
 constexpr Prompt kExertion{.key = "exertion",
                            .label = "Exertion left",
-                           .question = "How much exertion has {0} left?",
+                           .question = "How much exertion does {0} have left?",
                            .kind = PromptKind::Number,
                            .min = 0,
                            .forTheTable = true};
@@ -24,9 +24,10 @@ constexpr Prompt unspentPrompt(std::string_view key, std::string_view label, con
   return {.key = key, .label = label, .question = question, .forTheTable = true};
 }
 
-constexpr Prompt kAction = unspentPrompt("action", "Has its action", "Has {0} its action?");
-constexpr Prompt kBonusAction = unspentPrompt("bonusAction", "Has its bonus action", "Has {0} its bonus action?");
-constexpr Prompt kReaction = unspentPrompt("reaction", "Has its reaction", "Has {0} its reaction?");
+constexpr Prompt kAction = unspentPrompt("action", "Has its action", "Does {0} still have its action?");
+constexpr Prompt kBonusAction =
+    unspentPrompt("bonusAction", "Has its bonus action", "Does {0} still have its bonus action?");
+constexpr Prompt kReaction = unspentPrompt("reaction", "Has its reaction", "Does {0} still have its reaction?");
 
 Outcome damage(State& state, Table& table, const Roles& roles) {
   Creature& victim = state[roles.actor()];
@@ -47,13 +48,13 @@ Outcome setCondition(State& state, Table& table, const Roles& roles) {
   const auto condition = table.choose<Condition>(kCondition, {creature.id, {}});
   const bool on = table.confirm(kOn, {creature.id, {}});
   creature.conditions.set(condition, on);
-  if (on) return {{"condition-set", termOf(condition).rule, {"{0} is {1}.", creature, condition}}};
+  if (on) return {{"condition-set", termOf(condition).rule, {"{0} is {1}.", creature, adjective(condition)}}};
   const bool stays =
       creature.incapacity() == condition || (condition == Condition::Incapacitated && creature.incapacity());
   return {{"condition-cleared",
            {},
            {stays ? "{0} is still {1}, which follows from its wounds or another condition." : "{0} is no longer {1}.",
-            creature, condition}}};
+            creature, adjective(condition)}}};
 }
 
 Outcome setResources(State& state, Table& table, const Roles& roles) {
@@ -67,7 +68,7 @@ Outcome setResources(State& state, Table& table, const Roles& roles) {
   creature.spent.reaction = !table.confirm(kReaction, parties, !creature.spent.reaction);
   return {{"resources-set",
            {},
-           {"The table sets what {0} has left. Its exertion is {1}.", creature, exertionOf(state, creature)}}};
+           {"The table sets {0}'s actions and exertion: {1}.", creature, exertionOf(state, creature)}}};
 }
 
 }  // namespace
@@ -79,7 +80,7 @@ std::vector<Action> tableActions() {
           {.id = "set-resources",
            .label = "Set exertion and actions",
            .group = ActionGroup::Table,
-           .help = "Says what it has left of its exertion, action, bonus action and reaction.",
+           .help = "Sets the exertion, action, bonus action and reaction that are left.",
            .intent = "The table sets what {0} has left.",
            .targets = Cast::None,
            .options = {&kExertion, &kAction, &kBonusAction, &kReaction},

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "systems/exertion/actions/attack.hpp"
+#include "systems/exertion/actions/strike.hpp"
 #include "systems/exertion/character/training.hpp"
 #include "systems/exertion/costs.hpp"
 #include "systems/exertion/rolls.hpp"
@@ -26,36 +27,49 @@ constexpr Prompt kAbility{.key = "ability",
                           .kind = PromptKind::Choice,
                           .terms = Terms(kAbilities).first(2)};
 
-void endRivals(Table& table, Creature& user, const Maneuver& maneuver) {
-  std::vector<Ongoing> kept;
-  for (Ongoing& old : user.ongoing) {
-    if (folded(old.name) == folded(maneuver.name)) {
-      table.note({"restarted", "GE-8", {"{0} starts afresh.", old.name}});
-    } else if (old.stance && maneuver.stance) {
-      table.note({"stance-replaced", "E-STANCE-2", {"{0} leaves the stance {1}.", user, old.name}});
-    } else if (old.concentration && maneuver.concentration) {
-      table.note({"concentration-replaced", "GE-7", {"{0} stops concentrating on {1}.", user, old.name}});
-    } else {
-      kept.push_back(std::move(old));
-    }
+bool isRunOf(const Ongoing& one, const Maneuver& maneuver) { return folded(one.name) == folded(maneuver.name); }
+
+/// The other maneuver that it is concentrating on, if this one takes concentration too.
+const Ongoing* rivalConcentration(const Creature& user, const Maneuver& maneuver) {
+  const Ongoing* held = user.concentration();
+  return maneuver.concentration && held != nullptr && !isRunOf(*held, maneuver) ? held : nullptr;
+}
+
+std::optional<Reason> barBesidesCost(const State& state, const Creature& user, const Page& page) {
+  const Maneuver& maneuver = page.maneuver;
+  if (!user.knows(maneuver.name)) {
+    return closedBecause(Training::of(state, user), user, page)
+        .value_or(Reason{"E-LEARN-1", {"{0} does not know {1}.", user, maneuver.name}});
   }
-  user.ongoing = std::move(kept);
+  if (maneuver.casting == Casting::PartOfAttack && user.spent.attackManeuver)
+    return Reason{"E-PART-6", {"{0} has already used a maneuver as part of an attack this turn.", user}};
+  const Ongoing* rival = rivalConcentration(user, maneuver);
+  if (rival != nullptr && *state.rulings.secondConcentration == SecondConcentration::Refuse)
+    return Reason{"E-CONC-2", {"{0} is concentrating on {1}, and must drop that first.", user, rival->name}};
+  return std::nullopt;
 }
 
 void begin(Table& table, Creature& user, const Maneuver& maneuver) {
   const std::optional<int> rounds = maneuver.rounds();
   if (!maneuver.stance && !maneuver.concentration && !rounds) return;
-  endRivals(table, user, maneuver);
+  const auto givesWay = [&](const Ongoing& old) { return isRunOf(old, maneuver) || (old.stance && maneuver.stance); };
+  for (const Ongoing& old : user.ongoing) {
+    if (!givesWay(old)) continue;
+    table.note(isRunOf(old, maneuver)
+                   ? Note{"restarted", "GE-8", {"{0} starts afresh.", old.name}}
+                   : Note{"stance-replaced", "E-STANCE-2", {"{0} leaves the stance {1}.", user, old.name}});
+  }
+  std::erase_if(user.ongoing, givesWay);
   user.ongoing.push_back({maneuver.name, maneuver.stance, maneuver.concentration});
   if (rounds) user.ongoing.back().duration = Duration::from(user, *rounds);
 
   const Message lasting =
-      rounds ? Message{"for {0|round|rounds}", Number{*rounds, {}}} : Message{"until it is dropped"};
+      rounds ? Message{"for {0|round|rounds}", user.figure(*rounds)} : Message{"until it is dropped"};
   const char* words = maneuver.stance && maneuver.concentration ? "{0} holds the stance, and concentrates on it, {1}."
                       : maneuver.stance                         ? "{0} holds the stance {1}."
-                      : maneuver.concentration                  ? "{0} concentrates on it {1}."
-                                                                : "It lasts {1}.";
-  table.note({"ongoing", maneuver.concentration ? "E-CONC-1" : "GE-16", {words, user, lasting}});
+                      : maneuver.concentration                  ? "{0} concentrates on {2} {1}."
+                                                                : "{2} lasts {1}.";
+  table.note({"ongoing", maneuver.concentration ? "E-CONC-1" : "GE-16", {words, user, lasting, maneuver.name}});
 }
 
 /// "Range: 5 feet. Target: one creature."
@@ -68,6 +82,23 @@ std::string particularsOf(const Maneuver& maneuver) {
   tell("Target: ", maneuver.target);
   if (!maneuver.rounds()) tell("Duration: ", maneuver.duration);
   return join(sentences, " ");
+}
+
+/// A success if the target fails its save. With no target, it states the DC.
+Outcome forceSave(Table& table, const Creature& user, const Creature* target, const Use& use) {
+  const Maneuver& maneuver = use.page.maneuver;
+  const std::string_view save = saveOf(*maneuver.save).label;
+  if (target == nullptr) {
+    return {{"save-called", "E-USE-5", {"{0}'s {1} calls for a DC {2} {3}.", user, maneuver.name, use.dc, save}},
+            "Used"};
+  }
+  const Verdict saved = rollSave(table, *target, {*maneuver.save, use.dc});
+  return outcomeOf({saved.won() ? Winner::Opponent : Winner::Actor},
+                   saved.won() ? "The target saves" : "The save fails",
+                   {saved.won() ? "saved" : "save-failed",
+                    "E-USE-5",
+                    {"{0} {1} its {2} against {3}'s {4} ({5}).", *target, saved.won() ? "passes" : "fails", save, user,
+                     maneuver.name, saved.score}});
 }
 
 Outcome saveEach(State& state, Table& table, const Roles& roles, const Use& use) {
@@ -87,9 +118,8 @@ Outcome useManeuver(const Page& page, State& state, Table& table, const Roles& r
   Creature& user = state[roles.actor()];
   spendTime(state, table, user, maneuver.casting);
   const Use use = activate(state, table, user, page);
-  takeEffect(table, user, use);
-  if (maneuver.save) return saveEach(state, table, roles, use);
-  return {{"used", termOf(maneuver.casting).rule, {"{0} uses {1}.", user, maneuver.name}}, "Used"};
+  return takeEffect(state, table, roles, use)
+      .value_or(Outcome{{"used", termOf(maneuver.casting).rule, {"{0} uses {1}.", user, maneuver.name}}, "Used"});
 }
 
 void presupposeKnown(const Page& page, State& state, const Roles& roles) {
@@ -109,30 +139,25 @@ Prompt costPrompt(const Maneuver& maneuver) {
 Prompts usePrompts() { return {&kCost, &kAbility, &kSaveRoll}; }
 
 std::optional<Reason> barToUsing(const State& state, const Creature& user, const Page& page) {
-  const Maneuver& maneuver = page.maneuver;
-  if (!user.knows(maneuver.name)) {
-    return closedBecause(Training::of(state, user), user, page)
-        .value_or(Reason{"E-LEARN-1", {"{0} does not know {1}.", user, maneuver.name}});
-  }
-  if (maneuver.casting == Casting::PartOfAttack && user.spent.attackManeuver)
-    return Reason{"E-PART-6", {"{0} has used a maneuver as part of an attack this turn.", user}};
-  const Ongoing* held = user.concentration();
-  if (maneuver.concentration && held != nullptr && *state.rulings.secondConcentration == SecondConcentration::Refuse)
-    return Reason{"E-CONC-2", {"{0} is concentrating on {1}, and must drop that first.", user, held->name}};
-  return barToPaying(state, user, maneuver.cost);
+  if (std::optional<Reason> bar = barBesidesCost(state, user, page)) return bar;
+  return barToPaying(state, user, page.maneuver.cost);
 }
 
 Use activate(const State& state, Table& table, Creature& user, const Page& page) {
   const Maneuver& maneuver = page.maneuver;
-  const std::optional<Reason> bar = barToUsing(state, user, page);
-  if (bar && bar->rule != "GE-14") table.refuseIf(bar);
+  table.refuseIf(barBesidesCost(state, user, page));
   Use use{page, maneuver.variable ? table.number(page.cost, {user.id, {}}) : maneuver.cost};
   spendExertion(state, table, user, use.cost);
   user.spent.attackManeuver = user.spent.attackManeuver || maneuver.casting == Casting::PartOfAttack;
   table.note({"exertion-spent",
               "E-USE-1",
-              {"{0} spends {1} exertion, and has {2} left.", user, Number{use.cost, {}}, exertionOf(state, user)}});
+              {"{0} spends {1} exertion on {2}{3}, and has {4}.", user, user.figure(use.cost),
+               maneuver.sample ? "the sample " : "", maneuver.name, exertionOf(state, user)}});
   if (use.cost > maneuver.cost) table.cite("E-VAR-3");
+  if (const Ongoing* rival = rivalConcentration(user, maneuver)) {
+    table.note({"concentration-replaced", "GE-7", {"{0} stops concentrating on {1}.", user, rival->name}});
+    user.loseConcentration();
+  }
   if (!maneuver.save) return use;
 
   const Ability ability = table.choose(kAbility, {user.id, {}}, Menu(kAbility.terms), user.betterAbility());
@@ -141,30 +166,15 @@ Use activate(const State& state, Table& table, Creature& user, const Page& page)
   return use;
 }
 
-void takeEffect(Table& table, Creature& user, const Use& use) {
+std::optional<Outcome> takeEffect(State& state, Table& table, const Roles& roles, const Use& use) {
   const Maneuver& maneuver = use.page.maneuver;
   const std::string text = tidied(concat({maneuver.text, " ", particularsOf(maneuver)}));
-  if (maneuver.sample || !text.empty())
-    table.note({"text", "GE-17", {maneuver.sample ? "{0}, a sample: {1}" : "{0}: {1}", maneuver.name, text}});
-  begin(table, user, maneuver);
-}
-
-Outcome forceSave(Table& table, const Creature& user, const Creature* target, const Use& use) {
-  const Maneuver& maneuver = use.page.maneuver;
-  if (target == nullptr) {
-    return {{"save-called",
-             "E-USE-5",
-             {"{0} uses {1}, which calls for a {2} against DC {3}.", user, maneuver.name, saveOf(*maneuver.save).label,
-              use.dc}},
-            "Used"};
-  }
-  const Verdict saved = rollSave(table, *target, {*maneuver.save, use.dc});
-  return outcomeOf(
-      {saved.won() ? Winner::Opponent : Winner::Actor}, saved.won() ? "The target saves" : "The save fails",
-      {saved.won() ? "saved" : "save-failed",
-       "E-USE-5",
-       {saved.won() ? "{0} makes its {1} against {2}'s {3} ({4})." : "{0} fails its {1} against {2}'s {3} ({4}).",
-        *target, saveOf(*maneuver.save).label, user, maneuver.name, saved.score}});
+  if (!text.empty()) table.note({"text", "GE-17", {"{0}: {1}", maneuver.title(), text}});
+  std::optional<Outcome> save;
+  if (maneuver.save) save = saveEach(state, table, roles, use);
+  // A stance is its user's own posture, whatever the targets do.
+  if (!save || save->success || maneuver.stance) begin(table, state[roles.actor()], maneuver);
+  return save;
 }
 
 Action maneuverAction(const Page& page) {

@@ -23,10 +23,9 @@ Prompts usePrompts();
 std::optional<Reason> barToUsing(const State& state, const Creature& user, const Page& page);
 /// Pays its exertion. Its casting time is the caller's to pay.
 Use activate(const State& state, Table& table, Creature& user, const Page& page);
-/// States its text, and begins whatever of it goes on.
-void takeEffect(Table& table, Creature& user, const Use& use);
-/// A success if the target fails its save. With no target, it states the DC.
-Outcome forceSave(Table& table, const Creature& user, const Creature* target, const Use& use);
+/// States its text, has the targets save, and begins whatever of it lasts. Gives how the saves went, if it has any: a
+/// success if one of them failed.
+std::optional<Outcome> takeEffect(State& state, Table& table, const Roles& roles, const Use& use);
 
 /// The page must outlive it.
 Action maneuverAction(const Page& page);

@@ -10,59 +10,64 @@
 namespace tussle::exertion {
 namespace {
 
-std::string labelsOf(EnumSet<Martial> classes) {
+std::string labelsOf(EnumSet<Martial> classes, std::string_view conjunction) {
   std::vector<std::string> labels;
   for (const Martial martial : classes.values()) labels.emplace_back(termOf(martial).label);
-  return listed(labels, "and");
+  return listed(labels, conjunction);
+}
+
+RuleId levelRule(const Classes& classes, EnumSet<Martial> martials) {
+  const std::vector<Martial> all = martials.values();
+  if (all.empty()) return "E-CLASS-11";
+  if (classes.hasBothHalves()) return "GE-1";
+  if (all.size() > 1) return std::any_of(all.begin(), all.end(), countsHalf) ? "E-MULTI-6" : "E-MULTI-4";
+  return classes.all.size() > 1 ? "E-MULTI-1" : termOf(all.front()).rule;
 }
 
 Reason levelWorking(const State& state, const Creature& creature, const Training& training) {
-  if (!creature.classes) return {"GE-4", "It has no class."};
+  if (!creature.classes) return {"GE-4", "No class is stated."};
   const Classes& classes = *creature.classes;
-  const int paladin = classes.levelIn(Martial::Paladin);
-  const int ranger = classes.levelIn(Martial::Ranger);
-  const bool combined = *state.rulings.halfLevels == HalfLevels::Combined && paladin > 0 && ranger > 0;
-  std::vector<std::string> parts;
+  const bool combined = *state.rulings.halfLevels == HalfLevels::Combined && classes.hasBothHalves();
+  Message working;
+  const auto tell = [&](const Message& sentence) {
+    working = working.words().empty() ? sentence : Message{"{0} {1}", working, sentence};
+  };
   if (combined) {
-    parts.push_back(concat({"Paladin ", written(paladin), " and Ranger ", written(ranger), ", added and halved, give ",
-                            written((paladin + ranger) / 2)}));
+    const int paladin = classes.levelIn(Martial::Paladin);
+    const int ranger = classes.levelIn(Martial::Ranger);
+    tell({"Paladin {0} and Ranger {1}, added and then halved, give {2}.", creature.figure(paladin),
+          creature.figure(ranger), creature.figure((paladin + ranger) / 2)});
   }
   for (const ClassLevel& one : classes.all) {
     const bool half = one.martial && countsHalf(*one.martial);
     if (half && combined) continue;
-    const std::string gives = !one.martial ? " gives no maneuvers"
-                              : half       ? concat({", halved and rounded down, gives ", written(one.level / 2)})
-                                           : " counts in full";
-    parts.push_back(concat({one.label(), " ", written(one.level), gives}));
+    const char* words = !one.martial ? "{0} {1} gives no maneuvers."
+                        : half       ? "{0} {1}, halved and rounded down, gives {2}."
+                                     : "{0} {1} counts in full.";
+    tell({words, one.label(), creature.figure(one.level), creature.figure(one.level / 2)});
   }
-  const std::vector<Martial> martials = training.classes.values();
-  const RuleId rule = martials.empty()            ? "E-CLASS-11"
-                      : paladin > 0 && ranger > 0 ? "GE-1"
-                      : martials.size() > 1       ? (paladin + ranger > 0 ? "E-MULTI-6" : "E-MULTI-4")
-                      : classes.all.size() > 1    ? "E-MULTI-1"
-                                                  : termOf(martials.front()).rule;
-  return {rule, {"{0}.", join(parts, ". ")}};
+  return {levelRule(classes, training.classes), working};
 }
 
 Reason chartWorking(const Creature& creature, const Training& training, int total, int bonus, RuleId rule) {
   if (training.maneuverLevel == 0) return {"GE-4", "Maneuver level 0 gives none."};
   return {rule,
-          {bonus > 0 ? "The stand-in chart gives {0} at maneuver level {1}, and the Fighter's bonus {2} more."
+          {bonus > 0 ? "The stand-in chart gives {0} at maneuver level {1}, and the Fighter's bonus adds {2}."
                      : "The stand-in chart gives {0} at maneuver level {1}.",
            creature.figure(total - bonus), creature.figure(training.maneuverLevel), creature.figure(bonus)}};
 }
 
 Appraisal::Line categoriesLine(const State& state, const Training& training) {
   if (training.classes.has(Martial::Fighter))
-    return {"Categories", "All", {"E-CAT-3", "A Fighter level opens every one."}};
+    return {"Categories", "All", {"E-CAT-3", "One Fighter level opens every category."}};
   std::vector<std::string> open;
   for (const Category& category : Book::in(state).categories()) {
     if (training.isOpen(category)) open.push_back(category.name);
   }
-  if (open.empty()) return {"Categories", "None", {"E-CAT-2", "No category lists any of its classes."}};
+  if (open.empty()) return {"Categories", "None", {"E-CAT-2", "No category lists any of these classes."}};
   return {"Categories",
           {"{0}", join(open, ", ")},
-          {"GE-13", {"Each of these lists its class: {0}.", labelsOf(training.classes)}}};
+          {"GE-13", {"These are the categories that list {0}.", labelsOf(training.classes, "or")}}};
 }
 
 Appraisal::Line dcLine(const Creature& creature) {
@@ -71,8 +76,8 @@ Appraisal::Line dcLine(const Creature& creature) {
   return {"Save DC",
           {"{0}", creature.figure(creature.saveDc(ability))},
           {"E-USE-5",
-           {other != 0 ? "8, with proficiency {0+} at character level {1}, {2} {3+} and other modifiers {4+}."
-                       : "8, with proficiency {0+} at character level {1} and {2} {3+}.",
+           {other != 0 ? "Base 8, proficiency {0+} at character level {1}, {2} {3+}, other modifiers {4+}."
+                       : "Base 8, proficiency {0+} at character level {1}, {2} {3+}.",
             creature.figure(creature.proficiency()), creature.figure(creature.totalLevel()), ability,
             creature.figure(creature.modifier(ability)), creature.figure(other)}}};
 }
@@ -81,9 +86,9 @@ std::vector<Reason> cautionsAbout(const State& state, const Creature& creature, 
   std::vector<Reason> cautions;
   const Classes classes = creature.classes.value_or(Classes{});
   for (const ClassLevel& one : classes.all) {
-    if (one.familiar) continue;
+    if (one.familiar != nullptr) continue;
     cautions.push_back(
-        {"GE-4", {"{0}: the class {1} is not familiar, and gives no maneuvers.", creature, inQuotes(one.name)}});
+        {"GE-4", {"{0}'s class {1} is not familiar, and gives no maneuvers.", creature, inQuotes(one.name)}});
   }
   for (const KnownManeuver& known : creature.known) {
     const Page* page = Book::in(state).find(known.name);
@@ -96,7 +101,7 @@ std::vector<Reason> cautionsAbout(const State& state, const Creature& creature, 
   }
   if (static_cast<int>(creature.known.size()) > training.mostKnown && training.maneuverLevel > 0) {
     cautions.push_back({"E-LEARN-1",
-                        {"{0} knows more than the {1|maneuver|maneuvers} that the stand-in chart allows.", creature,
+                        {"{0} knows more maneuvers than the stand-in chart allows, which is {1}.", creature,
                          creature.figure(training.mostKnown)}});
   }
   return cautions;
@@ -154,7 +159,7 @@ std::vector<Listing> catalogue(const State& state, std::string_view shelf, Creat
   if (shelf == "categories") {
     for (Category category : Book::in(state).categories()) {
       category.classes.add(Martial::Fighter);
-      listings.push_back({category.name, labelsOf(category.classes)});
+      listings.push_back({category.name, labelsOf(category.classes, "and")});
     }
     return listings;
   }

@@ -17,7 +17,8 @@ struct ClassLevel {
   std::string name;
   int level = 1;
   std::optional<Martial> martial;
-  bool familiar = false;
+  /// Null for a class that Tussle has not heard of.
+  const Term* familiar = nullptr;
 
   static ClassLevel named(std::string_view name, int level);
   /// "Fighter"
@@ -31,6 +32,8 @@ struct Classes {
 
   [[nodiscard]] int totalLevel() const;
   [[nodiscard]] int levelIn(Martial martial) const;
+  /// Paladin and Ranger, which is when GE-1 has a say.
+  [[nodiscard]] bool hasBothHalves() const { return levelIn(Martial::Paladin) > 0 && levelIn(Martial::Ranger) > 0; }
   /// Adds its levels to the same class, if that is there.
   void add(const ClassLevel& more);
 

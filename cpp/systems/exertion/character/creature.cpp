@@ -62,6 +62,10 @@ const Ongoing* Creature::concentration() const {
   return found != ongoing.end() ? &*found : nullptr;
 }
 
+void Creature::loseConcentration() {
+  std::erase_if(ongoing, [](const Ongoing& one) { return one.concentration; });
+}
+
 void Creature::stats(Fields& field) {
   field.group("Basics");
   field({.key = "class",

@@ -86,6 +86,7 @@ struct Creature : Combatant {
   /// The worst of those that keep it from acting.
   [[nodiscard]] std::optional<Condition> incapacity() const;
   [[nodiscard]] const Ongoing* concentration() const;
+  void loseConcentration();
 
   void stats(Fields& field);
   void situation(Fields& field);

@@ -41,6 +41,12 @@ std::string classesOf(const Category* category) {
   return listed(labels, "and");
 }
 
+std::optional<Reason> untrainedBecause(const Training& training, const Creature& creature) {
+  if (training.classes.empty()) return Reason{"E-CLASS-11", {"{0} has no class that gives maneuvers.", creature}};
+  if (training.maneuverLevel > 0) return std::nullopt;
+  return Reason{"GE-4", {"{0}'s maneuver level is {1}, which gives no maneuvers.", creature, creature.figure(0)}};
+}
+
 }  // namespace
 
 Training Training::of(const State& state, const Creature& creature) {
@@ -72,26 +78,30 @@ int exertionLeft(const State& state, const Creature& creature) {
 std::optional<Reason> closedBecause(const Training& training, const Creature& creature, const Page& page) {
   const Maneuver& maneuver = page.maneuver;
   if (training.isOpen(page)) return std::nullopt;
-  if (training.classes.empty()) return Reason{"E-CLASS-11", {"{0} has no class that gives maneuvers.", creature}};
-  if (training.maneuverLevel == 0) return Reason{"GE-4", {"{0}'s maneuver level is 0, which gives none.", creature}};
+  if (std::optional<Reason> untrained = untrainedBecause(training, creature)) return untrained;
   if (maneuver.degree > training.highestDegree) {
     return Reason{"E-LEARN-2",
-                  {"{0} is of degree {1}, and the stand-in chart allows {2} degree {3} at most.", maneuver.name,
+                  {"{0} is degree {1}, and the stand-in chart allows {2} degree {3} at most.", maneuver.name,
                    written(maneuver.degree), creature, creature.figure(training.highestDegree)}};
   }
   return Reason{
       "E-CAT-2",
-      {"{0} is of {1}, which is open only to {2}.", maneuver.name, maneuver.category, classesOf(page.category)}};
+      {"{0} belongs to {1}, which is open only to {2}.", maneuver.name, maneuver.category, classesOf(page.category)}};
+}
+
+std::optional<Reason> noRoomBecause(const Training& training, const Creature& creature) {
+  if (std::optional<Reason> untrained = untrainedBecause(training, creature)) return untrained;
+  if (static_cast<int>(creature.known.size()) < training.mostKnown) return std::nullopt;
+  return Reason{"E-LEARN-1",
+                {"{0} has no room for another maneuver: the stand-in chart allows {1}.", creature,
+                 creature.figure(training.mostKnown)}};
 }
 
 std::optional<Reason> barToLearning(const Training& training, const Creature& creature, const Page& page) {
   if (creature.knows(page.maneuver.name))
-    return Reason{"E-LEARN-1", {"{0} knows {1} already.", creature, page.maneuver.name}};
+    return Reason{"E-LEARN-1", {"{0} already knows {1}.", creature, page.maneuver.name}};
   if (std::optional<Reason> closed = closedBecause(training, creature, page)) return closed;
-  if (static_cast<int>(creature.known.size()) < training.mostKnown) return std::nullopt;
-  return Reason{"E-LEARN-1",
-                {"{0} knows all the {1|maneuver|maneuvers} that the stand-in chart allows.", creature,
-                 creature.figure(training.mostKnown)}};
+  return noRoomBecause(training, creature);
 }
 
 bool isOffered(const State& state, const Page& page) { return *state.rulings.samples || !page.maneuver.sample; }

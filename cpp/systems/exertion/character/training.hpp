@@ -26,7 +26,9 @@ struct Training {
 int exertionLeft(const State& state, const Creature& creature);
 /// Why the maneuver is not open to it.
 std::optional<Reason> closedBecause(const Training& training, const Creature& creature, const Page& page);
-/// That, or that it is known already, or that no room is left for it.
+/// Why it can learn no further maneuver at all.
+std::optional<Reason> noRoomBecause(const Training& training, const Creature& creature);
+/// Either of those, or that it is known already.
 std::optional<Reason> barToLearning(const Training& training, const Creature& creature, const Page& page);
 /// Whether it belongs in lists, which a sample does not once the table has put those away.
 bool isOffered(const State& state, const Page& page);

@@ -31,6 +31,7 @@ constexpr auto kUsualDurations =
 
 std::optional<int> Maneuver::rounds() const {
   constexpr std::string_view kDigits = "0123456789";
+  if (isSpelt(duration, "until the start of your next turn|until your next turn")) return 1;
   const std::string_view words = duration;
   const std::size_t start = words.find_first_of(kDigits);
   const std::size_t end = words.find_first_not_of(kDigits, start);
@@ -44,6 +45,8 @@ std::optional<int> Maneuver::rounds() const {
   }
   return std::nullopt;
 }
+
+std::string Maneuver::title() const { return concat({name, sample ? " (sample)" : ""}); }
 
 std::string Maneuver::costInWords() const {
   const std::string upper = highestCost ? concat({" to ", written(*highestCost)}) : " or more";
@@ -102,6 +105,9 @@ void Maneuver::fields(Fields& field) {
         sample);
   if (!field.reading()) return;
 
+  // The page has these two properties "listed before the duration".
+  stance = stance || folded(duration).starts_with("stance");
+  concentration = concentration || folded(duration).starts_with("concentration");
   variable = variable || highestCost.has_value();
   if (highestCost && *highestCost < cost) fail("bad-value", field.place().member("maxCost"), "it is below the cost.");
 }

@@ -31,6 +31,8 @@ struct Maneuver {
 
   /// Of a duration such as "3 rounds" or "1 minute".
   [[nodiscard]] std::optional<int> rounds() const;
+  /// Its name, with "(sample)" after it if it is one.
+  [[nodiscard]] std::string title() const;
   /// "1 to 3 exertion"
   [[nodiscard]] std::string costInWords() const;
   void fields(Fields& field);

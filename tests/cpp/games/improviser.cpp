@@ -20,6 +20,16 @@ bool accepts(const Game& game, const Json& creature) {
   }
 }
 
+/// A text with a form of its own, such as classes and levels, is seldom hit upon by chance, so the sample's stands in.
+void mendTexts(const Game& game, const Json& system, Json& stats) {
+  const Json sample = readOneCreature(game, system["sample"][0], "sample").sheets.front().stats;
+  for (const Json& field : system["stats"]) {
+    const std::string key = textOf(field["key"]);
+    if (field["kind"] != "text" || !stats.contains(key) || !sample.contains(key)) continue;
+    if (!accepts(game, {{"name", "Orc"}, {"stats", Json::object({{key, stats[key]}})}})) stats[key] = sample[key];
+  }
+}
+
 Json namesIn(const Json& view) {
   Json names = Json::array();
   for (const Json& creature : view["creatures"]) names.push_back(creature["name"]);
@@ -75,6 +85,8 @@ Json Improviser::creature(int rarity) {
   const Game& game = findGame(testedGames(), textOf(system_["id"]));
   Json made{{"name", among(Json::array({"Orc", "orc", "Imp 2", "Élan; the {0}", "Rat x3"}))},
             {"stats", record(system_["stats"], rarity)}};
+  if (accepts(game, made)) return made;
+  mendTexts(game, system_, made["stats"]);
   if (accepts(game, made)) return made;
   // A game may rule out values that its descriptor allows one by one.
   const Json drawn = std::exchange(made["stats"], Json::object());

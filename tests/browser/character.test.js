@@ -78,7 +78,7 @@ test("a paladin 5 / fighter 5 learns, fights, loses concentration, rests and lev
   await field(page, "Class · Isa").selectOption("Paladin");
   await field(page, "Hit points gained").fill("7");
   await tap(page, "Trade Places");
-  await field(page, "Swap in · Isa").selectOption("Quench the Nerve");
+  await field(page, "Swap in · Isa").selectOption("quench-the-nerve");
   await assertUsable(page);
   await tap(page, "Confirm");
   await assertShows(region(page, "Result"), /Paladin 6[\s\S]*gives up Trade Places, and learns Quench the Nerve/);

@@ -11,12 +11,17 @@ import { EntryDraft } from "./entry-draft.js";
 import { entryEditor, entryLanding } from "./entry-editor.js";
 import { EntryGrid, fitsGrid } from "./entry-grid.js";
 import { EntryList } from "./entry-list.js";
+import { exportView } from "./exporting.js";
+import { Importer } from "./importer.js";
+import { dropZone } from "./picked-files.js";
+import { maneuverShelf } from "./shelves.js";
 import type { LibrarySource } from "./source.js";
 
 /** What takes the place of the shelves for a while. */
 interface Task {
   title: string;
   render(): unknown;
+  refresh?(): void;
 }
 
 /** Every shelf of a library, to look through and to change. It needs no fight. */
@@ -47,17 +52,18 @@ export class LibraryBrowser {
     return true;
   }
 
-  /** The library was changed from outside, as by Undo. */
-  forgetNews(): void {
+  /** The library has changed, perhaps by Undo. */
+  refresh(): void {
     this.#news = {};
+    this.#task?.refresh?.();
   }
 
   render(): unknown {
     const shelf = this.#shelf;
-    if (this.#task || !shelf) return keyed(this.#task, this.#task?.render());
-    return html`<div class="stack">
-      ${this.#tabs()} ${this.#newsView()} ${keyed(shelf, this.#shelfView(shelf))}
-    </div>`;
+    const content = this.#task
+      ? keyed(this.#task, this.#task.render())
+      : shelf && [this.#tabs(), this.#newsView(), keyed(shelf, this.#shelfView(shelf))];
+    return dropZone(content, (files) => this.#import().take(files));
   }
 
   #tabs(): unknown {
@@ -91,15 +97,21 @@ export class LibraryBrowser {
       this.#views.get(shelf) ??
       (fitsGrid(shelf) ? new EntryGrid(this.source, shelf, (edit) => this.#apply(edit)) : new EntryList(shelf));
     this.#views.set(shelf, view);
-    const add = button([icon("plus"), `New ${shelf.noun}`], () => this.#write(shelf));
+    const add = button([icon("plus"), "New"], () => this.#write(shelf), { name: `New ${shelf.noun}` });
     return [
       html`<p class="aside">${shelf.help}</p>`,
-      shelf.fixed ? nothing : html`<div class="row even">${add}</div>`,
+      shelf.fixed ? nothing : html`<div class="row even">${add}${this.#fileButtons(shelf)}</div>`,
       view instanceof EntryGrid
         ? view.render()
         : view.render(this.source.shelf(shelf.key), (listing) => ({ inside: this.#entryButtons(shelf, listing) })),
       shelf.rule ? disclosure("The rule", ruleNote(shelf.rule)) : nothing,
     ];
+  }
+
+  #fileButtons(shelf: ShelfDescriptor): unknown {
+    if (shelf !== maneuverShelf(this.source.system)) return nothing;
+    const exporting = { title: "Export", render: () => exportView(this.source) };
+    return [button("Import", () => this.#import()), button("Export", () => this.#begin(exporting))];
   }
 
   #entryButtons(shelf: ShelfDescriptor, listing: Listing): unknown {
@@ -114,11 +126,21 @@ export class LibraryBrowser {
 
   #write(shelf: ShelfDescriptor, original?: Listing): void {
     const draft = new EntryDraft(this.source, shelf, original);
-    this.#task = {
-      title: original ? `Edit ${original.entry.name}` : `New ${shelf.noun}`,
-      render: () => entryEditor(draft, this.host, (change) => this.#tell({ change })),
-    };
-    this.host.focus(original ? undefined : entryLanding);
+    const title = original ? `Edit ${original.entry.name}` : `New ${shelf.noun}`;
+    const render = () => entryEditor(draft, this.host, (change) => this.#tell({ change }));
+    this.#begin({ title, render }, original ? undefined : entryLanding);
+  }
+
+  #import(): Importer {
+    if (this.#task instanceof Importer) return this.#task;
+    const importer = new Importer(this.source, this.host, (change) => this.#tell({ change }));
+    this.#begin(importer);
+    return importer;
+  }
+
+  #begin(task: Task, landing?: string): void {
+    this.#task = task;
+    this.host.focus(landing);
   }
 
   #apply(edit: LibraryEdit): string | undefined {

@@ -20,7 +20,7 @@ export class LibraryPanel implements Panel {
   }
 
   refresh(): void {
-    this.#browser.forgetNews();
+    this.#browser.refresh();
   }
 
   render(): unknown {

@@ -11,6 +11,9 @@ export const libraryStyles = css`
   }
   .news { padding: 0.5em 0.7em; border-inline-start: 3px solid var(--accent); background: var(--wash); font-size: 0.9em; }
 
+  [data-dropping] { outline: 2px dashed var(--accent); outline-offset: 4px; }
+  .pasted textarea { min-height: 4.5em; max-height: 10em; }
+
   .entries { border-top: 1px solid var(--hairline); }
   .entries > li { display: flex; align-items: start; gap: 6px; border-bottom: 1px solid var(--hairline); }
   .entries > li > :not(details) { flex: none; margin-top: 0.4em; font-size: 0.9em; }

@@ -1,0 +1,124 @@
+import { html, nothing } from "lit";
+import type { Library, ShelfDescriptor, TextFile } from "../../../bindings/index.js";
+import { counted } from "../format.js";
+import { linesInput } from "../forms/inputs.js";
+import { partition } from "../lists.js";
+import { button, disclosure } from "../parts/controls.js";
+import { problemNote, sentences } from "../parts/notices.js";
+import { checked } from "../problem.js";
+import type { Host } from "../screen.js";
+import { pinned } from "../table/panel.js";
+import { changesFrom, type ShelfChanges } from "./import-plan.js";
+import { pickFiles, readFiles } from "./picked-files.js";
+import { narrowedTo } from "./shelves.js";
+import type { LibrarySource } from "./source.js";
+
+/** A list this short stands open. */
+const mostUnfolded = 5;
+/** In milliseconds. */
+const typingPause = 250;
+
+/** Reads pasted text and files, and shows what it found. Nothing changes until the reader agrees. */
+export class Importer {
+  readonly title = "Import";
+  #pasted = "";
+  #files: { texts: TextFile[]; warnings: string[] } = { texts: [], warnings: [] };
+  #found?: { library: Library; changes: ShelfChanges[]; warnings: string[] };
+  #problem?: string;
+  #pause?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly source: LibrarySource,
+    private readonly host: Host,
+    private readonly imported: (change: string) => void,
+  ) {}
+
+  /** These take the place of any files before them. */
+  async take(files: File[] | Promise<File[]>): Promise<void> {
+    const picked = await Promise.resolve(files).catch(() => undefined);
+    this.#files = picked
+      ? await readFiles(picked)
+      : { texts: [], warnings: ["Skipped what was dropped: it could not be read."] };
+    this.refresh();
+    this.host.focus("import.found");
+    this.host.redraw();
+  }
+
+  refresh(): void {
+    const { source } = this;
+    const texts = [...this.#files.texts, ...(this.#pasted.trim() ? [{ text: this.#pasted }] : [])];
+    const { value, problem } = checked(() => {
+      if (!texts.length && !this.#files.warnings.length) return undefined;
+      const setting = narrowedTo({ library: source.library() }, "");
+      const { library, warnings } = source.tussle.readManeuvers(source.system.id, texts, setting);
+      return { library, changes: changesFrom(library, source), warnings: [...this.#files.warnings, ...warnings] };
+    });
+    this.#found = value;
+    this.#problem = problem?.message;
+  }
+
+  render(): unknown {
+    const choose = (folder: boolean) => () => pickFiles((files) => this.take(files), { folder });
+    const formats = this.source.tussle.formats.map((format) => format.toUpperCase()).join(", ");
+    const paste = (text: string) => this.#paste(text);
+    return html`<p class="aside">Choose files or drop them here: ${formats}, or one entry to a line, written as a stat line is.</p>
+      <div class="row even">${button("Choose files", choose(false))}${button("Choose a folder", choose(true))}</div>
+      <div class="pasted">${linesInput({ id: "import.text", label: "Or paste", text: this.#pasted, set: paste })}</div>
+      <div class="stack" data-key="import.found" tabindex="-1" role="group" aria-label="What was found">
+        ${problemNote(this.#problem)} ${this.#preview()}
+      </div>
+      ${this.#confirmation()}`;
+  }
+
+  /** A long text takes too long to read at every key. */
+  #paste(text: string): void {
+    this.#pasted = text;
+    this.#found = undefined;
+    this.#problem = undefined;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => {
+      this.refresh();
+      this.host.redraw();
+    }, typingPause);
+  }
+
+  #preview(): unknown {
+    if (!this.#found) return nothing;
+    const { changes, warnings } = this.#found;
+    const { length: files } = this.#files.texts;
+    const [skipped, remarks] = partition(warnings, (warning) => warning.startsWith("Skipped"));
+    const names = (shelf: ShelfDescriptor, fate: string, list: string[]) =>
+      finding(`${shelf.label}, ${fate}`, list.length, html`<p class="aside">${list.join(", ")}</p>`);
+    const reasons = (heading: string, list: string[]) =>
+      finding(heading, list.length, sentences(list.map((text) => ({ text }))));
+    return html`<p class="caption">Found${files ? ` in ${counted(files, "file")}` : ""} · nothing has changed yet</p>
+      <div>
+        ${changes.map(({ shelf, added, replaced, unchanged }) => [
+          names(shelf, "new", added),
+          names(shelf, "replaced", replaced),
+          names(shelf, "already here", unchanged),
+        ])}
+        ${reasons("Skipped", skipped)} ${reasons("Worth a look", remarks)}
+      </div>`;
+  }
+
+  #confirmation(): unknown {
+    if (!this.#found) return nothing;
+    const { library, changes } = this.#found;
+    const changing = changes.some(({ added, replaced }) => added.length || replaced.length);
+    const confirm = () => {
+      const { value: change, problem } = checked(() => this.source.edit({ put: library }));
+      this.#problem = problem?.message;
+      if (change) this.imported(change);
+      else if (problem) this.host.focus("import.found");
+    };
+    return pinned(
+      button(changing ? "Import" : "Nothing new to import", confirm, { look: "primary", disabled: !changing }),
+    );
+  }
+}
+
+function finding(heading: string, count: number, content: unknown) {
+  if (!count) return nothing;
+  return disclosure(html`${heading}: <b>${count}</b>`, content, { look: "section", reveal: count <= mostUnfolded });
+}

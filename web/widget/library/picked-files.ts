@@ -1,0 +1,69 @@
+import { html } from "lit";
+import { decodeText } from "../../../bindings/formats/decode.js";
+import type { TextFile } from "../../../bindings/index.js";
+import { partition } from "../lists.js";
+
+/** Far more than the engine takes, which then says so. This only keeps a film out of memory. */
+const mostBytes = 20e6;
+
+/** Opens the device's picker, for many files or for a whole folder. */
+export function pickFiles(picked: (files: File[]) => void, { folder = false } = {}): void {
+  const picker = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: true,
+    webkitdirectory: folder,
+  });
+  picker.addEventListener("change", () => picked([...(picker.files ?? [])]));
+  picker.click();
+}
+
+/** Every file of a drop, those inside its folders too. It must be called while the event lasts. */
+async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
+  const dropped = [...items].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesUnder(entry) : (item.getAsFile() ?? []);
+  });
+  return (await Promise.all(dropped)).flat();
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile) return [await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail))];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  // A folder is listed in batches, until an empty one.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+    if (!batch.length) return files;
+    files.push(...(await Promise.all(batch.map(filesUnder))).flat());
+  }
+}
+
+/** Lets files be dropped on `content`. */
+export function dropZone(content: unknown, dropped: (files: Promise<File[]>) => void) {
+  const handle = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    (event.currentTarget as Element).toggleAttribute("data-dropping", event.type === "dragover");
+    if (event.type === "drop") dropped(droppedFiles(event.dataTransfer));
+  };
+  return html`<div class="stack" @dragover=${handle} @dragleave=${handle} @drop=${handle}>${content}</div>`;
+}
+
+/** The texts of the files that can be read, and a warning for each of the others. */
+export async function readFiles(files: File[]): Promise<{ texts: TextFile[]; warnings: string[] }> {
+  const texts: TextFile[] = [];
+  const warnings: string[] = [];
+  const skip = (file: File, reason: string) => warnings.push(`Skipped “${file.name}”: ${reason}`);
+  // A folder holds pictures and licences too. A file picked on its own is tried whatever its name.
+  const [likely, strays] = partition(files, ({ name }) => files.length === 1 || /\.(json|csv|tsv|txt)$/i.test(name));
+  for (const file of strays) skip(file, "its name does not end in .json, .csv, .tsv or .txt.");
+  const [small, huge] = partition(likely, ({ size }) => size <= mostBytes);
+  for (const file of huge) skip(file, "it is too large.");
+  const contents = await Promise.all(small.map((file) => file.arrayBuffer().catch(() => undefined)));
+  for (const [place, file] of small.entries()) {
+    const bytes = contents[place];
+    if (bytes) texts.push({ name: file.name, text: decodeText(bytes) });
+    else skip(file, "it could not be read.");
+  }
+  return { texts, warnings };
+}

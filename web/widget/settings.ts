@@ -1,8 +1,9 @@
-import type { FieldDescriptor, Scalar } from "../../bindings/index.js";
+import type { FieldDescriptor, LibraryInput, Scalar } from "../../bindings/index.js";
 
 export const settingNames = [
   "system",
   "maneuver",
+  "maneuvers",
   "actor",
   "target",
   "creatures",
@@ -33,6 +34,11 @@ export function statLines(text = ""): string[] {
 export function writeStatLines(lines: string | string[] = []): string {
   const text = [lines].flat().join("\n");
   return text.replace(/\\.|\|/g, (match) => (match === "|" ? "\\|" : match));
+}
+
+/** The library that a card or a table starts with. Entries from any other source belong here too. */
+export function libraryOf({ maneuvers }: Settings): LibraryInput | undefined {
+  return maneuvers ? { maneuvers: statLines(maneuvers) } : undefined;
 }
 
 /** Reads `trick sickened; charging`. A name that no field has is passed on, for the engine to refuse. */

@@ -21,6 +21,7 @@ export class TussleWidget extends LitElement {
 
   @property() system?: string;
   @property() maneuver?: string;
+  @property() maneuvers?: string;
   @property() actor?: string;
   @property() target?: string;
   @property() creatures?: string;
@@ -118,16 +119,11 @@ export class TussleWidget extends LitElement {
     const systems = host.tussle.systems();
     const system = settings.system ? systems.find(({ id }) => id === settings.system) : systems[0];
     if (!system) {
-      this.#failure = unknown("system", settings.system, systems);
-      return;
-    }
-    const maneuver = system.maneuvers.find(({ id }) => id === settings.maneuver || settings.maneuver === "any");
-    if (settings.maneuver && !maneuver) {
-      this.#failure = unknown("maneuver", settings.maneuver, system.maneuvers);
+      this.#failure = `There is no system “${settings.system}”. Choose from: ${systems.map(({ id }) => id).join(", ")}.`;
       return;
     }
     const { value, problem } = checked(() =>
-      maneuver ? new Card(host, system, maneuver, settings) : new Table(host, system, settings),
+      settings.maneuver ? new Card(host, system, settings) : new Table(host, system, settings),
     );
     this.#screen = value;
     this.#failure = problem?.message;
@@ -160,8 +156,4 @@ export class TussleWidget extends LitElement {
   #fire(type: string, detail?: Result): void {
     this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
-}
-
-function unknown(attribute: string, value: string | undefined, known: { id: string }[]): string {
-  return `There is no ${attribute} “${value}”. Choose from: ${known.map(({ id }) => id).join(", ")}.`;
 }

@@ -2,18 +2,18 @@ import { html, nothing } from "lit";
 import { creatureEditor } from "../forms/creature-editor.js";
 import { optionsForm } from "../forms/options-form.js";
 import { rulingsForm } from "../forms/rulings-form.js";
-import { partition } from "../lists.js";
 import { appLink } from "../parts/app-link.js";
 import { outcomeStrip } from "../parts/chart.js";
-import { button, disclosure } from "../parts/controls.js";
+import { button, disclosure, pill } from "../parts/controls.js";
 import { gamePicker } from "../parts/games.js";
 import { icon } from "../parts/icons.js";
 import { problemNote, refusalNote, sentences } from "../parts/notices.js";
-import { barredButton, forecast, prospectLabel } from "../parts/prospect.js";
+import { forecast } from "../parts/prospect.js";
 import { questionView } from "../parts/question.js";
 import { answerLabel, resultView } from "../parts/result.js";
 import { within } from "../problem.js";
 import type { Card, Drawer } from "./card.js";
+import { picker } from "./picker.js";
 import type { Play } from "./play.js";
 import type { Role } from "./role.js";
 
@@ -32,8 +32,8 @@ export function cardView(card: Card) {
     ${card.drawer === "picker" ? picker(card) : nothing}
     <div>
       ${forecast(odds?.intent ?? maneuver.help, odds?.success)}
-      ${statedOptions(card)}
-      ${odds?.allowed ? outcomeStrip(odds) : nothing}
+      ${particulars(card)} ${statedOptions(card)}
+      ${odds?.allowed && !card.diceless ? outcomeStrip(odds) : nothing}
     </div>
     <div class="tabs">
       ${roles.map((role) => roleButton(card, role))}
@@ -58,6 +58,14 @@ function drawerButton(card: Card, drawer: Drawer, content: unknown, name?: strin
   });
 }
 
+/** A maneuver with a caption is one that the reader may not know by heart, so its text is on the card. */
+function particulars({ maneuver: { caption, help }, diceless }: Card) {
+  return [
+    caption ? html`<p class="aside stated"><b>${caption}.</b> ${help === caption ? nothing : help}</p>` : nothing,
+    diceless ? html`<p class="aside stated"><i>It needs no dice: Roll just does it.</i></p>` : nothing,
+  ];
+}
+
 /** Cards of one maneuver may differ only in their options, so those that were set stay in view. */
 function statedOptions({ options: { choices, values } }: Card) {
   const stated = choices.filter(({ option = "" }) => option in values);
@@ -71,19 +79,6 @@ function gameName(card: Card) {
   const { label } = card.system;
   const caption = html`<span class="caption">${label}</span>`;
   return card.games.length > 1 ? drawerButton(card, "game", [caption, icon("down")], `${label}: change game`) : caption;
-}
-
-function picker(card: Card) {
-  const weighed = card.system.maneuvers.map((maneuver) => ({ maneuver, odds: card.oddsOf(maneuver) }));
-  const legalFirst = partition(weighed, ({ odds }) => odds?.allowed !== false).flat();
-  return html`<div class="tiles" role="group" aria-label="Maneuvers">
-    ${legalFirst.map(({ maneuver, odds }) => {
-      const pressed = maneuver === card.maneuver;
-      const pick = () => card.pick(maneuver);
-      if (odds && !odds.allowed) return barredButton(maneuver.label, odds.reason, pick, pressed);
-      return button(prospectLabel(maneuver.label, odds?.success), pick, { look: "prospect", pressed });
-    })}
-  </div>`;
 }
 
 function roleButton(card: Card, role: Role) {
@@ -102,14 +97,17 @@ function roleEditor(card: Card, role: Role) {
     return disclosure(draft.name, [editor, remove], { reveal: Boolean(draft.problem), look: "boxed" });
   });
   const add = button([icon("plus"), "Add another"], () => role.add(maneuver));
-  return html`<div class="drawer stack">${editors}${several ? add : nothing}</div>`;
+  const nobody = pill("No target", role.isVacant(maneuver), () => role.toggleVacancy());
+  return html`<div class="drawer stack">
+    ${role.isOptional(maneuver) ? html`<div>${nobody}</div>` : nothing} ${editors}${several && drafts.length ? add : nothing}
+  </div>`;
 }
 
 function optionsEditor(card: Card) {
   const { problem } = card.options;
   const rulings = rulingsForm(card.system.rulings, card.rulings, (key, value) => card.setRuling(key, value), problem);
   return html`<div class="drawer stack">
-    <p class="aside">${card.maneuver.help}</p>
+    ${card.maneuver.caption ? nothing : html`<p class="aside">${card.maneuver.help}</p>`}
     ${optionsForm(card.options, { roomy: true })}
     ${card.system.rulings.length ? disclosure("House rules", rulings, { reveal: Boolean(within(problem, "rulings")) }) : nothing}
   </div>`;
@@ -123,7 +121,7 @@ function rollButtons(card: Card) {
   }
   return html`<div class="row">
     ${button("Roll", () => card.roll(), { look: "primary grow", disabled })}
-    ${button("My dice", () => card.roll("ask"), { key: "own-dice", disabled })}
+    ${card.diceless ? nothing : button("My dice", () => card.roll("ask"), { key: "own-dice", disabled })}
   </div>`;
 }
 

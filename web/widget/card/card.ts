@@ -1,6 +1,7 @@
 import type {
   ActionDescriptor,
   Attempt,
+  LibraryInput,
   Odds,
   PhysicalDice,
   Scalar,
@@ -11,8 +12,9 @@ import { type Options, OptionsDraft } from "../forms/options-draft.js";
 import { withValue } from "../lists.js";
 import { checked, type Problem, within } from "../problem.js";
 import type { Host, Screen } from "../screen.js";
-import { namedValues, type Settings, statLines, writeNamedValues, writeStatLines } from "../settings.js";
+import { libraryOf, namedValues, type Settings, statLines, writeNamedValues, writeStatLines } from "../settings.js";
 import { cardView } from "./card-view.js";
+import { maneuverCalled } from "./maneuvers.js";
 import { Play } from "./play.js";
 import { Role } from "./role.js";
 
@@ -25,11 +27,17 @@ export class Card implements Screen {
   readonly target: Role;
   /** The games to choose among: none, unless the page has left the whole card to the reader. */
   readonly games: SystemDescriptor[];
+  /** The game's, and those of the card's own library. */
+  maneuvers: ActionDescriptor[];
+  maneuver: ActionDescriptor;
+  library?: LibraryInput;
   rulings: Record<string, Scalar>;
   drawer?: Drawer;
   play?: Play;
   /** The reader has said "Do it anyway", which holds until the attempt changes. */
   overridden = false;
+  /** The attempt is settled without any die. */
+  diceless = false;
   /** Each maneuver keeps its own options. */
   readonly #options = new Map<ActionDescriptor, OptionsDraft>();
   /** The attempt that the odds are for, as text. */
@@ -39,16 +47,18 @@ export class Card implements Screen {
   constructor(
     readonly host: Host,
     readonly system: SystemDescriptor,
-    public maneuver: ActionDescriptor,
     settings: Settings,
   ) {
+    this.library = libraryOf(settings);
+    this.maneuvers = this.library ? host.tussle.maneuvers(system.id, { library: this.library }) : system.maneuvers;
+    this.maneuver = maneuverCalled(settings.maneuver, this.maneuvers);
     this.actor = new Role(host.tussle, system, "actor", statLines(settings.actor));
     this.target = new Role(host.tussle, system, "target", statLines(settings.target));
-    const open = settings.maneuver === "any" && !settings.actor && !settings.target && !settings.rulings;
+    const open = settings.maneuver === "any" && !settings.actor && !settings.target && !settings.rulings && !this.library;
     this.games = open ? host.tussle.systems() : [];
     this.rulings = namedValues(settings.rulings, system.rulings);
     this.#seed = settings.seed ? Number(settings.seed) : undefined;
-    this.options.values = namedValues(settings.options, maneuver.options);
+    this.options.values = namedValues(settings.options, this.maneuver.options);
     this.#follow();
     this.drawer = this.trouble?.drawer;
   }
@@ -78,8 +88,9 @@ export class Card implements Screen {
     const written = {
       system: this.system.id,
       maneuver: this.maneuver.id,
-      actor: writeStatLines(this.actor.lines(this.maneuver)),
-      target: writeStatLines(this.target.lines(this.maneuver)),
+      maneuvers: writeStatLines(this.#ownLines),
+      actor: this.actor.written(this.maneuver),
+      target: this.target.written(this.maneuver),
       options: writeNamedValues(this.options.values),
       rulings: writeNamedValues(this.rulings),
     };
@@ -108,10 +119,9 @@ export class Card implements Screen {
   }
 
   changeGame(game: SystemDescriptor): void {
-    const [first] = game.maneuvers;
     this.dismiss();
-    if (!first || game.id === this.system.id) return;
-    this.host.show(new Card(this.host, game, first, { maneuver: "any", seed: this.#seed?.toString() }));
+    if (game.id === this.system.id) return;
+    this.host.show(new Card(this.host, game, { maneuver: "any", seed: this.#seed?.toString() }));
   }
 
   /** For the picker. Absent if these creatures or options make no valid attempt of it. */
@@ -139,12 +149,18 @@ export class Card implements Screen {
     this.host.focus("own-dice");
   }
 
+  get #ownLines(): string[] {
+    return this.library?.maneuvers?.map(String) ?? [];
+  }
+
   /** Whatever changed the attempt, its odds are asked again and the old result goes. */
   #follow(): void {
     const attempt = () => JSON.stringify(this.#attempt(this.maneuver));
     if (attempt() === this.#asked) return;
     this.options.refresh();
     this.#asked = attempt();
+    const trial = checked(() => this.host.tussle.play(this.#attempt(this.maneuver), { dice: "ask" })).value;
+    this.diceless = trial?.status === "done" && !trial.result.rolls.length;
     this.play = undefined;
     this.overridden = false;
   }
@@ -165,6 +181,7 @@ export class Card implements Screen {
       target: this.target.lines(maneuver),
       options,
       rulings: this.rulings,
+      library: this.library,
     };
   }
 

@@ -2,6 +2,10 @@ import type { ActionDescriptor, Cast, SystemDescriptor, Tussle } from "../../../
 import { CreatureDraft } from "../forms/creature-draft.js";
 import { kindOf } from "../names.js";
 import type { Problem } from "../problem.js";
+import { writeStatLines } from "../settings.js";
+
+/** As a card's `target`. */
+const NOBODY = "none";
 
 /** The creatures on one side of a card: those given or edited, else the maneuver's example. */
 export class Role {
@@ -10,13 +14,17 @@ export class Role {
   /** The maneuvers for which the reader has asked for the example instead. */
   #borrowing = new Set<ActionDescriptor>();
 
+  /** The reader wants nobody here, wherever the maneuver can do without. */
+  #vacant = false;
+
   constructor(
     private readonly tussle: Tussle,
     private readonly system: SystemDescriptor,
     readonly id: "actor" | "target",
     given: string[],
   ) {
-    if (given.length) this.#own = given.map((line) => this.#draft(line));
+    this.#vacant = id === "target" && given.join().toLowerCase() === NOBODY;
+    if (given.length && !this.#vacant) this.#own = given.map((line) => this.#draft(line));
   }
 
   cast(maneuver: ActionDescriptor): Cast {
@@ -27,9 +35,21 @@ export class Role {
     return this.id === "actor" ? maneuver.actorStats : maneuver.targetStats;
   }
 
+  isOptional(maneuver: ActionDescriptor): boolean {
+    return this.id === "target" && maneuver.fewestTargets === 0;
+  }
+
+  isVacant(maneuver: ActionDescriptor): boolean {
+    return this.#vacant && this.isOptional(maneuver);
+  }
+
+  toggleVacancy(): void {
+    this.#vacant = !this.#vacant;
+  }
+
   /** As many as the maneuver takes. */
   drafts(maneuver: ActionDescriptor): CreatureDraft[] {
-    const all = this.#all(maneuver);
+    const all = this.isVacant(maneuver) ? [] : this.#all(maneuver);
     return all.slice(0, { none: 0, one: 1, several: all.length }[this.cast(maneuver)]);
   }
 
@@ -45,8 +65,14 @@ export class Role {
     return this.cast(maneuver) === "several" ? lines : lines[0];
   }
 
+  /** The attribute that gives a card these creatures. */
+  written(maneuver: ActionDescriptor): string {
+    return this.isVacant(maneuver) ? NOBODY : writeStatLines(this.lines(maneuver));
+  }
+
   /** Whom the attempt names, in a few words. */
   names(maneuver: ActionDescriptor): string {
+    if (this.isVacant(maneuver)) return "No target";
     const [first, ...others] = this.drafts(maneuver);
     const name = (this.cast(maneuver) === "one" && first?.creatures[0]?.name) || first?.name;
     return `${name}${others.length ? ` +${headcount(others)}` : ""}`;

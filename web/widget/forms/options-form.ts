@@ -3,10 +3,12 @@ import type { Choice, Term } from "../../../bindings/index.js";
 import { partition } from "../lists.js";
 import { button, disclosure, group, pill } from "../parts/controls.js";
 import { problemNote } from "../parts/notices.js";
+import { searchableAnswers } from "../parts/question.js";
+import { longestList } from "../parts/searchable.js";
 import { numberInput, selectInput } from "./inputs.js";
 import type { OptionsDraft } from "./options-draft.js";
 
-/** A choice with more values than this becomes a drop-down list, unless each is a single word. */
+/** A choice with more values than this becomes a drop-down list, unless each is a single word or it needs a search. */
 const mostPills = 4;
 const mostOneWordPills = 8;
 
@@ -51,7 +53,8 @@ function optionView(draft: OptionsDraft, choice: Choice) {
     return html`<div title=${choice.prompt}>${pill(choice.label, on, () => pick(on ? "no" : "yes"))}${problemNote(error)}</div>`;
   }
   const caption = `${choice.label} · ${choice.who}`;
-  if (!fitsPills([...choice.options, ...choice.barred])) {
+  const answers = [...choice.options, ...choice.barred];
+  if (!fitsPills(answers) && answers.length <= longestList) {
     const barred = choice.barred.map(({ id, label, reason }) => ({ id, label: `${label} — ${reason}` }));
     const input = {
       id: `option.${key}`,
@@ -63,16 +66,12 @@ function optionView(draft: OptionsDraft, choice: Choice) {
     };
     return selectInput(input, [...(error ? [{ id: "", label: "—" }] : []), ...choice.options, ...barred]);
   }
-  const picked = (id: string) => !error && id === choice.value;
-  return html`<div class="wide">
-    ${group(caption, [
-      choice.options.map(({ id, label }) => pill(label, picked(id), () => pick(id))),
-      choice.barred.map(({ id, label, reason }) =>
-        pill(html`${label} <small>${reason}</small>`, picked(id), () => pick(id), "barred"),
-      ),
-    ])}
-    ${problemNote(error)}
-  </div>`;
+  const answerPill = ({ id, label, reason }: Term & { reason?: string }) => {
+    const content = reason ? html`${label} <small>${reason}</small>` : label;
+    return pill(content, !error && id === choice.value, () => pick(id), reason ? "barred" : "");
+  };
+  const pills = searchableAnswers(choice, choice.value, (shown) => html`<div class="row">${shown.map(answerPill)}</div>`);
+  return html`<div class="wide">${group(caption, pills, "")} ${problemNote(error)}</div>`;
 }
 
 function fitsPills(values: Term[]): boolean {

@@ -15,6 +15,7 @@ const paths = {
   menu: "M4 6h16M4 12h16M4 18h16",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   barred: "M12 3a9 9 0 100 18 9 9 0 000-18zM6 6l12 12",
+  info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v6M12 7.5v.1",
   warning: "M12 3L2 21h20zM12 10v5M12 18v.1",
 };
 

@@ -13,7 +13,7 @@ export function forecast(intent: string, chance: number | undefined) {
 }
 
 /** The inside of a button for something to try: its name, and its chance or a remark. */
-export function prospectLabel(label: string, chance: number | undefined, remark?: string) {
+export function prospectLabel(label: unknown, chance: number | undefined, remark?: string) {
   return html`<span class="grow">${label}${remark ? html` <small>${remark}</small>` : nothing}</span>
     ${chance === undefined ? nothing : html`<span class="figure">${percent(chance)}</span>`}`;
 }

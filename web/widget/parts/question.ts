@@ -1,11 +1,13 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Answer, ChoiceQuestion, NumberQuestion, Question, RollQuestion } from "../../../bindings/index.js";
+import type { Answer, ChoiceQuestion, NumberQuestion, Question, RollQuestion, Term } from "../../../bindings/index.js";
 import { signed } from "../format.js";
+import { partition } from "../lists.js";
 import { button, disclosure } from "./controls.js";
 import { faceGrid, percentileGrids } from "./faces.js";
 import { barredButton } from "./prospect.js";
 import { ruleNote } from "./rule.js";
+import { longestList, searchable } from "./searchable.js";
 import { numberEntry } from "./stepper.js";
 
 /** A die with more faces than this is typed in. */
@@ -49,12 +51,23 @@ export function decisionAnswers(
 ) {
   if (decision.kind === "number")
     return numberEntry(decision.label, { ...decision, default: suggested }, answer, landing);
-  return html`<div class="tiles">
-    ${decision.options.map(({ id, label }) =>
-      button(label, () => answer(id), id === suggested ? { look: "primary", landing } : {}),
-    )}
-    ${decision.barred.map(({ id, label, reason }) => barredButton(label, reason, () => answer(id)))}
-  </div>`;
+  const tile = (option: Term & { reason?: string }) => {
+    const pick = () => answer(option.id);
+    if (option.reason) return barredButton(option.label, option.reason, pick);
+    return button(option.label, pick, option.id === suggested ? { look: "primary", landing } : {});
+  };
+  return searchableAnswers(decision, suggested, (shown) => html`<div class="tiles">${shown.map(tile)}</div>`);
+}
+
+/** Its open answers, then its barred ones. A long list starts with the `present` one, so that it is always on show. */
+export function searchableAnswers(
+  { label, options, barred }: ChoiceQuestion,
+  present: string | number,
+  draw: (shown: (Term & { reason?: string })[]) => unknown,
+) {
+  const all = [...options, ...barred];
+  const items = all.length > longestList ? partition(all, ({ id }) => id === present).flat() : all;
+  return searchable({ label, items, textOf: (item) => item.label, draw });
 }
 
 function rollAnswers({ sides, contender }: RollQuestion, answer: Replies["answer"]) {

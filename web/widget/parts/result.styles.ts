@@ -38,7 +38,7 @@ const dice = css`
   .die .outline { fill: var(--wash); stroke: var(--accent); stroke-width: 1.6; }
   .die .edges { fill: none; stroke: var(--accent); stroke-width: 0.8; opacity: 0.4; }
   .die text { font-size: 16px; font-weight: 700; text-anchor: middle; }
-  .die.dropped { opacity: 0.45; }
+  .die.dropped { opacity: 0.55; }
   .die.dropped text { text-decoration: line-through; }
   .rolls {
     display: grid;
@@ -47,6 +47,9 @@ const dice = css`
   }
   .rolls li { display: flex; align-items: center; gap: 0.4em; }
   .rolls .dice { display: flex; flex: none; flex-wrap: wrap; max-width: 60%; }
+  .rolls .pair, .rolls .many { grid-column: 1 / -1; }
+  .rolls .many .dice { max-width: 70%; }
+  .rolls .many .die { width: 1.9em; height: 1.9em; }
   .rolls small { display: block; font-size: 0.75em; line-height: 1.2; }
   .rolls .under { display: inline; }
   .rolls .sum b { font-size: 1.15em; }

@@ -9,11 +9,13 @@ import { markTags, sentences } from "./notices.js";
 import { decisionAnswers } from "./question.js";
 import { rollStrip, working } from "./working.js";
 
+const mostChips = 6;
+
 type Revise = (key: string, answer: Answer) => void;
 
 /** One sentence first, with its working one tap away. Changing a chip plays the action again with the same dice. */
 export function resultView(result: Result, revise: Revise) {
-  const [minor, major] = partition(result.choices, (choice) => choice.minor);
+  const [minor, major] = foldedAndShown(result.choices);
   const hasWorking = result.rolls.length + result.rules.length + result.overridden.length + minor.length > 0;
   return html`<div class="result stack" part="result" role="group" aria-label="Result" tabindex="-1" data-landing>
     ${keyed(
@@ -26,6 +28,13 @@ export function resultView(result: Result, revise: Revise) {
     )}
     ${hasWorking ? disclosure("Dice, modifiers and rules", [chips(minor, revise), working(result)]) : nothing}
   </div>`;
+}
+
+/** Where there are too many chips, those that add nothing fold away first. */
+function foldedAndShown(choices: Choice[]): [Choice[], Choice[]] {
+  const major = choices.filter(({ minor }) => !minor);
+  const shown = major.length > mostChips ? major.filter(({ value }) => value !== 0).slice(0, mostChips) : major;
+  return partition(choices, (choice) => !shown.includes(choice));
 }
 
 function verdict({ contested, success, degrees, marks }: Result) {

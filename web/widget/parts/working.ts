@@ -18,7 +18,7 @@ export function rollStrip({ rolls }: Result) {
   return html`<ul class="rolls" aria-label="Dice">
     ${rolls.map(({ who, label, dice, total, detail, under }) => {
       const added = total - sumOf(dice);
-      return html`<li>
+      return html`<li class=${dice.length > 2 ? "many" : dice.length > 1 && detail ? "pair" : nothing}>
         <span class="dice">${dice.map((die) => dieFace(die))}</span>
         <span>
           <span class="sum">${dice.length && added ? `${signed(added)} = ` : ""}<b>${figure(total)}</b></span>

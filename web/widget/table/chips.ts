@@ -1,8 +1,10 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Condition, CreatureView, FightView, Meter } from "../../../bindings/index.js";
+import type { Condition, CreatureView, FightView } from "../../../bindings/index.js";
 import { counted, figure } from "../format.js";
+import { partition } from "../lists.js";
 import { gauge } from "../parts/chart.js";
+import { meterText } from "../parts/meters.js";
 import { CreaturePanel } from "./panels/creature-panel.js";
 import type { Table } from "./table.js";
 
@@ -12,7 +14,7 @@ export function creatureChips(table: Table) {
     ${repeat(
       table.view.creatures,
       ({ id }) => id,
-      (creature) => html`<li class=${creature.conditions.length > 2 ? "laden" : nothing}>${chip(table, creature)}</li>`,
+      (creature) => html`<li class=${isLaden(creature) ? "laden" : nothing}>${chip(table, creature)}</li>`,
     )}
   </ul>`;
 }
@@ -21,7 +23,7 @@ export function creatureChips(table: Table) {
 export function stillChips({ creatures, active }: FightView) {
   return html`<ul class="chips" aria-label="Creatures">
     ${creatures.map(
-      (creature) => html`<li class=${creature.conditions.length > 2 ? "laden" : nothing}>
+      (creature) => html`<li class=${isLaden(creature) ? "laden" : nothing}>
         <div class="chip still ${lookOf(creature)}" part="chip" aria-current=${creature.name === active ? "true" : nothing}>
           ${chipFace(creature, creature.hidden)}
         </div>
@@ -46,6 +48,10 @@ function chip(table: Table, creature: CreatureView) {
   >${chipFace(creature)}</button>`;
 }
 
+function isLaden({ conditions }: CreatureView): boolean {
+  return conditions.length > 2 || conditions.some(({ detail }) => detail);
+}
+
 function lookOf({ side, out }: CreatureView): string {
   return `${side ?? ""} ${out ? "out" : ""}`;
 }
@@ -56,7 +62,7 @@ function chipFace(creature: CreatureView, veiled = false) {
   return html`<b>${name}</b>
     <small>${veiled ? "hidden" : [health(creature), ...meters].filter(Boolean).join(" · ")}</small>
     ${hp !== undefined && maxHp ? gauge(hp / maxHp) : nothing}
-    ${conditions.length ? html`<span class="conditions">${conditions.map(conditionText).join(", ")}</span>` : nothing}`;
+    ${conditionList(conditions)}`;
 }
 
 export function health({ hp, maxHp, wounds }: CreatureView): string {
@@ -64,10 +70,15 @@ export function health({ hp, maxHp, wounds }: CreatureView): string {
   return wounds ? `${wounds} damage` : "";
 }
 
-export function meterText({ label, value, max }: Meter): string {
-  return `${label} ${figure(value)}${max === undefined ? "" : `/${max}`}`;
+/** One with a detail gets a line of its own. */
+export function conditionList(conditions: Condition[]) {
+  const [detailed, bare] = partition(conditions, ({ detail }) => Boolean(detail));
+  const line = (condition: Condition) =>
+    html`<span class="conditions ${condition.boon ? "boon" : ""}">${condition.label}: <span>${condition.detail}${timeLeft(condition)}</span></span>`;
+  const names = bare.map((condition) => condition.label + timeLeft(condition));
+  return [names.length ? html`<span class="conditions">${names.join(", ")}</span>` : nothing, detailed.map(line)];
 }
 
-export function conditionText({ label, rounds }: Condition): string {
-  return rounds === undefined ? label : `${label} (${counted(rounds, "round")})`;
+function timeLeft({ rounds }: Condition): string {
+  return rounds === undefined ? "" : ` (${counted(rounds, "round")})`;
 }

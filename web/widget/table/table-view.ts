@@ -11,13 +11,13 @@ import { rollStrip } from "../parts/working.js";
 import { creatureChips, stillChips } from "./chips.js";
 import { saveOldestHistory } from "./files.js";
 import { holdsDiagram } from "./holds.js";
-import { turnActions } from "./offers.js";
 import type { Panel } from "./panel.js";
 import { EditPanel } from "./panels/edit-panel.js";
 import { gamePanel } from "./panels/game-panel.js";
 import { InitiativePanel } from "./panels/initiative-panel.js";
 import { MenuPanel } from "./panels/menu-panel.js";
 import type { Table } from "./table.js";
+import { turnActions } from "./turn.js";
 
 /** The round and the creatures on top, the matter at hand in the middle, and the actions under the thumb. */
 export function tableView(table: Table) {

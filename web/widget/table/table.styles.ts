@@ -5,7 +5,7 @@ const frame = css`
   .table > .masthead { grid-column: 1 / -1; }
   .table > .masthead > p { display: flex; align-items: center; white-space: nowrap; }
   .game { gap: 0.1em; padding-inline-end: 0; color: var(--muted); }
-  .game .caption { overflow: hidden; text-overflow: ellipsis; }
+  .game .caption { overflow: hidden; letter-spacing: normal; text-transform: none; text-overflow: ellipsis; }
   .main { display: flex; flex-direction: column; gap: 0.75em; padding-top: 0.75em; }
   .stage, .panel { flex: 1; }
   .panel > :first-child { margin-block: -0.15em; }
@@ -33,6 +33,10 @@ const frame = css`
   }
   .offers .immediate { grid-column: 1 / -1; border-color: var(--accent); background: var(--wash); font-weight: 600; }
   .offers .grow { flex: none; max-width: 100%; }
+  .repertoire { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 18em), 1fr)); gap: 4px 1em; }
+  .repertoire li { display: flex; }
+  .repertoire .immediate { flex: 1; padding-block: 0.15em; border-color: var(--accent); font-size: 0.95em; line-height: 1.15; }
+  .repertoire .quiet { color: var(--accent); }
   .refused { margin-top: 0.2em; }
   .refused legend {
     font-size: 0.85em;
@@ -106,6 +110,9 @@ const creatures = css`
   }
   .chip[aria-expanded="true"] { background: var(--wash); }
   .conditions { margin-top: 2px; color: var(--accent); font-weight: 600; }
+  .conditions > span { color: var(--ink); font-weight: normal; }
+  .conditions.boon { padding: 0.2em 0.4em; border-radius: 3px; background: var(--accent); color: var(--paper); }
+  .conditions.boon > span { color: inherit; }
   @container (min-width: 30em) {
     .chips li { flex-basis: 7em; }
   }
@@ -136,6 +143,7 @@ const creatures = css`
     text-align: center;
   }
   .arrow.firm { border-bottom-width: 3px; font-weight: 700; }
+  .arrow.loose { border-bottom-style: dashed; }
   .arrow::after {
     content: "";
     position: absolute;
@@ -144,6 +152,20 @@ const creatures = css`
     border-width: 5px 0 5px 9px;
     border-left-color: var(--accent);
   }
+`;
+
+const meters = css`
+  .meters { display: flex; flex-wrap: wrap; gap: 0 0.8em; }
+  .meter { white-space: nowrap; }
+  .pips, .pips > span { display: inline-flex; gap: 0.15em; }
+  .pips i { width: 0.7em; height: 0.7em; border: 1px solid var(--accent); border-radius: 50%; }
+  .pips .full { background: var(--accent); }
+  .pool { padding-block: 0.25em; text-align: start; }
+  .pool .meter { font-size: 0.9em; }
+  .pool small { font-size: 0.75em; font-style: italic; }
+  .pool .pips { display: flex; flex-wrap: wrap; gap: 0.2em 0.5em; margin-block: 0.1em; font-size: 1.1em; }
+  .spend { display: flex; align-items: center; color: var(--accent); font-weight: 600; }
+  .spend .icon { width: 0.8em; }
 `;
 
 const panels = css`
@@ -183,4 +205,4 @@ const panels = css`
   .log .entry { padding: 0 0 0.8em 1.45em; }
 `;
 
-export const tableStyles = [frame, creatures, panels];
+export const tableStyles = [frame, creatures, meters, panels];

@@ -1,5 +1,4 @@
 import type {
-  ActionDescriptor,
   Command,
   CreatureView,
   Fight,
@@ -15,12 +14,13 @@ import type {
 import { FightLibrary } from "../library/fight-library.js";
 import { checked, type Problem } from "../problem.js";
 import type { Host, Screen } from "../screen.js";
-import { namedValues, type Settings, statLines } from "../settings.js";
+import { libraryOf, namedValues, type Settings, statLines } from "../settings.js";
 import { CharacterSheet } from "../sheet/character-sheet.js";
 import type { Keeper } from "./keeping/keeper.js";
 import type { Panel } from "./panel.js";
 import { LogPanel } from "./panels/log-panel.js";
 import { tableView } from "./table-view.js";
+import { type Bystander, bystandersOf } from "./turn.js";
 
 /** A call that the engine may refuse, and that can then be made again with `override`. */
 type Move = (fight: Fight, override: boolean) => Step;
@@ -31,6 +31,7 @@ export class Table implements Screen {
   view!: FightView;
   /** What the active creature can do. */
   offers: Offer[] = [];
+  bystanders: Bystander[] = [];
   /** The fight that the present one replaced, kept so that a slip of the thumb loses nothing. */
   previous?: Fight;
   /** Whose dice are tapped in. The generator rolls the rest. */
@@ -68,10 +69,6 @@ export class Table implements Screen {
 
   get stepOptions(): StepOptions {
     return { routine: "default", dice: this.dice };
-  }
-
-  describe(action: string): ActionDescriptor | undefined {
-    return [...this.system.maneuvers, ...this.system.actions].find(({ id }) => id === action);
   }
 
   render(): unknown {
@@ -164,6 +161,7 @@ export class Table implements Screen {
     this.view = this.fight.view();
     this.system = this.systems.find(({ id }) => id === this.view.system) ?? this.system;
     this.offers = this.view.active && !this.view.question ? this.fight.actions() : [];
+    this.bystanders = this.offers.length ? bystandersOf(this.fight, this.view) : [];
     this.log.refresh();
     this.panel?.refresh?.();
     this.keeper?.keep();
@@ -187,6 +185,7 @@ function setupOf(system: SystemDescriptor, settings: Settings): FightSetup {
     system: system.id,
     creatures: settings.creatures ? statLines(settings.creatures) : system.sample,
     rulings: namedValues(settings.rulings, system.rulings),
+    library: libraryOf(settings),
     seed: settings.seed ? Number(settings.seed) : undefined,
   };
 }

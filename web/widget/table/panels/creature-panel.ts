@@ -2,12 +2,15 @@ import { html, nothing } from "lit";
 import type { CreatureView, Offer, Term } from "../../../../bindings/index.js";
 import { figure } from "../../format.js";
 import { digest } from "../../forms/creature-editor.js";
+import { partition } from "../../lists.js";
 import { button, disclosure, group, iconButton, pill } from "../../parts/controls.js";
+import { meterText } from "../../parts/meters.js";
 import { ruleNote } from "../../parts/rule.js";
 import { type Problem, within } from "../../problem.js";
-import { health, meterText } from "../chips.js";
+import { health } from "../chips.js";
 import { offerButtons, onTurn } from "../offers.js";
 import type { Panel } from "../panel.js";
+import { pools } from "../resources.js";
 import type { Table } from "../table.js";
 import { EditPanel } from "./edit-panel.js";
 import { Keypad } from "./keypad.js";
@@ -38,7 +41,8 @@ export class CreaturePanel implements Panel {
   get subtitle(): string {
     const { creature } = this;
     const initiative = creature.initiative === undefined ? "" : `Initiative ${figure(creature.initiative)}`;
-    return [health(creature), ...creature.meters.map(meterText), initiative].filter(Boolean).join(" · ");
+    const meters = creature.meters.filter(({ spentBy }) => !spentBy).map(meterText);
+    return [health(creature), ...meters, initiative].filter(Boolean).join(" · ");
   }
 
   tools(): unknown {
@@ -59,11 +63,14 @@ export class CreaturePanel implements Panel {
     const active = creature === table.active;
     const giveTurn = () => table.step((fight) => fight.setTurn(id, table.stepOptions));
     const reactions = this.#offers.filter((offer) => offer.group === "reaction" && offer.relevant);
+    const [anyTime, inTurn] = partition(this.#offers.filter(onTurn), (offer) => offer.anyTime && offer.relevant);
     const section = (heading: string, offers: Offer[]) =>
       offers.length ? disclosure(heading, offerButtons(table, creature, offers), { look: "section" }) : nothing;
-    return html`<div class="halves">
+    return html`${pools(table, creature)}
+      <div class="halves">
         ${this.#keypad.render()}
         <div class="stack">
+          ${active || !anyTime.length ? nothing : group("At any time", offerButtons(table, creature, anyTime), "stack")}
           ${reactions.length ? group("Reactions", offerButtons(table, creature, reactions), "stack") : nothing}
           ${table.sheet.render(creature, this.#offers)}
           ${group(
@@ -83,7 +90,7 @@ export class CreaturePanel implements Panel {
           "Other reactions",
           this.#offers.filter((offer) => offer.group === "reaction" && !offer.relevant),
         )}
-        ${active ? nothing : section("Act out of turn", this.#offers.filter(onTurn))}
+        ${active ? nothing : section("Act out of turn", inTurn)}
       </div>
       <div class="row">
         ${active || creature.out ? nothing : button("Give the turn", giveTurn)}

@@ -1,0 +1,43 @@
+import { html, nothing } from "lit";
+import type { Meter } from "../../../bindings/index.js";
+import { figure } from "../format.js";
+import { groupBy } from "../lists.js";
+
+/** A meter with a higher maximum is written as figures: a pool that is spent from, and any other. */
+const mostPoolPips = 40;
+const mostPips = 3;
+const pipsToARun = 5;
+
+export function meterText(meter: Meter): string {
+  return `${meter.label} ${reading(meter)}`;
+}
+
+/** "Actions ●○" if it is small, and else in figures. */
+export function meterView(meter: Meter) {
+  if (!fitsPips(meter, mostPips)) return html`<span class="meter">${meterText(meter)}</span>`;
+  return html`<span class="meter">${meter.label} <span class="spoken">${reading(meter)}</span>${pips(meter)}</span>`;
+}
+
+/** The figures of a pool, and its pips. */
+export function poolView(meter: Meter) {
+  return html`<span class="grow">
+    <span class="meter"><b>${meterText(meter)}</b></span> ${meter.source ? html`<small>${meter.source}</small>` : nothing}
+    ${fitsPips(meter, mostPoolPips) ? pips(meter) : nothing}
+  </span>`;
+}
+
+function reading({ value, max }: Meter): string {
+  return `${figure(value)}${max === undefined ? "" : `/${max}`}`;
+}
+
+function fitsPips({ value, max = 0 }: Meter, most: number): boolean {
+  return max > 0 && max <= most && value >= 0 && value <= max;
+}
+
+/** In runs, so that thirty can be counted at a glance. */
+function pips({ value, max = 0 }: Meter) {
+  const places = Array.from({ length: max }, (_, place) => place);
+  return html`<span class="pips" part="pips" aria-hidden="true">${groupBy(places, (place) => Math.floor(place / pipsToARun)).map(
+    ([, run]) => html`<span>${run.map((place) => html`<i class=${place < value ? "full" : nothing}></i>`)}</span>`,
+  )}</span>`;
+}

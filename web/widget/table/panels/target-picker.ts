@@ -1,0 +1,89 @@
+import { html, nothing } from "lit";
+import type { ActionDescriptor, Offer, Prospect } from "../../../../bindings/index.js";
+import { toggled } from "../../lists.js";
+import { button, disclosure, group, pill } from "../../parts/controls.js";
+import { refusalNote } from "../../parts/notices.js";
+import { prospectLabel } from "../../parts/prospect.js";
+
+/** Whom an action is aimed at. A tap picks one creature, unless the action needs several or the reader asks for them. */
+export class TargetPicker {
+  names: string[];
+  /** A tap adds a target, or takes it away again. */
+  #gathering: boolean;
+
+  constructor(
+    private readonly action: ActionDescriptor,
+    private readonly offer: Offer,
+  ) {
+    this.#gathering = action.targets === "several" && action.fewestTargets > 1;
+    // Where several must be picked, a guess would have to be tapped away again.
+    const guess = !this.#gathering || offer.onlyTarget || !offer.allowed;
+    this.names = guess && offer.target ? [offer.target] : [];
+  }
+
+  /** Whether there is enough to weigh the action by. */
+  get filled(): boolean {
+    return this.action.targets === "none" || this.action.fewestTargets === 0 || this.names.length > 0;
+  }
+
+  /** As a command names them. */
+  get value(): string | string[] | undefined {
+    return this.action.targets === "several" ? this.names : this.names[0];
+  }
+
+  /** For an action that goes ahead as soon as it has a target. */
+  renderHasty(prospects: Prospect[], go: () => void): unknown {
+    const tile = ({ target = "", allowed, chance, reason }: Prospect) => {
+      const pick = () => {
+        this.names = target ? [target] : [];
+        go();
+      };
+      const look = `prospect ${allowed ? "" : "barred"}`;
+      return button(prospectLabel(target || "No target", chance, reason), pick, { look });
+    };
+    return group("Target", this.#withNobody(prospects).map(tile), "tiles");
+  }
+
+  /** `refusal` is on show already, so no target repeats it. */
+  render(prospects: Prospect[], refusal: string | undefined, changed: () => void): unknown {
+    const { action, offer } = this;
+    if (!prospects.length && action.fewestTargets === 0) return nothing;
+    if (!prospects.length) return refusalNote(offer.allowed ? { reason: "There is nobody to do it to." } : offer);
+    const tile = ({ target = "", allowed, chance, reason }: Prospect) => {
+      const place = this.names.indexOf(target);
+      const label = this.#gathering && place >= 0 ? `${place + 1}. ${target}` : target || "No target";
+      const pick = () => {
+        this.names = !target ? [] : this.#gathering ? toggled(this.names, target) : [target];
+        changed();
+      };
+      return button(prospectLabel(label, chance, reason === refusal ? undefined : reason), pick, {
+        look: `prospect ${allowed ? "" : "barred"}`,
+        pressed: target ? place >= 0 : !this.names.length,
+      });
+    };
+    const tiles = [this.#withNobody(prospects).map(tile), prospects.length > 1 ? this.#severalToggle(changed) : nothing];
+    const picker = group(this.#caption, tiles, "tiles");
+    // The others are refused as a rule, and would push the options out of sight.
+    const settled = offer.onlyTarget && offer.allowed && action.targets === "one" && prospects.length > 1;
+    return settled ? disclosure(html`Target: <b>${this.names[0] ?? "none"}</b>`, picker) : picker;
+  }
+
+  get #caption(): string {
+    const { fewestTargets } = this.action;
+    if (!this.#gathering) return "Target";
+    return fewestTargets > 1 ? `Targets, at least ${fewestTargets}` : "Targets, in order";
+  }
+
+  #withNobody(prospects: Prospect[]): Prospect[] {
+    return this.action.fewestTargets === 0 ? [...prospects, { allowed: true }] : prospects;
+  }
+
+  #severalToggle(changed: () => void): unknown {
+    if (this.action.targets !== "several" || this.action.fewestTargets > 1) return nothing;
+    return pill("Several targets", this.#gathering, () => {
+      this.#gathering = !this.#gathering;
+      this.names = this.names.slice(0, 1);
+      changed();
+    });
+  }
+}

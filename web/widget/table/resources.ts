@@ -1,0 +1,26 @@
+import { html, nothing } from "lit";
+import type { CreatureView, Meter } from "../../../bindings/index.js";
+import { button } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { meterText, meterView, poolView } from "../parts/meters.js";
+import type { Table } from "./table.js";
+
+/** What a creature has left of its turn, and whatever else is counted but its pools. */
+export function allowances({ meters }: CreatureView) {
+  return html`<small class="meters">${meters.filter(({ spentBy }) => !spentBy).map((meter) => html`${meterView(meter)} `)}</small>`;
+}
+
+/** Each of its pools as pips, where a tap spends one. */
+export function pools(table: Table, { id, name, meters }: CreatureView) {
+  const pool = (meter: Meter, maneuver: string) => {
+    const key = `pool-${id}-${meter.id}`;
+    const spend = () => {
+      table.act({ maneuver, actor: id }, { stay: true });
+      if (!table.refusal) table.host.focus(key);
+    };
+    const content = [poolView(meter), html`<span class="spend">${icon("minus")}1</span>`];
+    const source = meter.source ? ` (${meter.source})` : "";
+    return button(content, spend, { look: "pool", key, name: `${meterText(meter)}${source}: spend 1 of ${name}’s` });
+  };
+  return meters.map((meter) => (meter.spentBy ? pool(meter, meter.spentBy) : nothing));
+}

@@ -45,8 +45,6 @@ export interface Condition extends Term {
   implied: boolean;
   /** What it is about, or comes from: "right arm, until the Grapple ends". A creature may have one id twice. */
   detail?: string;
-  /** Something that it holds and can use, as against something that it suffers. */
-  boon?: boolean;
 }
 
 /** Something counted: action points, Reactions, nonlethal damage. */
@@ -87,8 +85,6 @@ export interface Relation {
   label: string;
   /** A pin or a lock, as against a plain hold. */
   firm: boolean;
-  /** No physical hold, as with a challenge. */
-  loose?: boolean;
 }
 
 export interface LogLine {

@@ -10,8 +10,8 @@ const tussle = await load();
 for (const system of tussle.systems()) {
   test(`every maneuver of ${system.label} opens as a legal card, and rolls`, async () => {
     const page = await openWidget({ system: system.id, maneuver: system.maneuvers[0].id, seed: 1 });
-    for (const { id, label, example } of system.maneuvers) {
-      await tap(page, /change maneuver$/, action(label), "Roll");
+    for (const { id, label, caption, example } of oneOfEachShape(system.maneuvers)) {
+      await tap(page, /change maneuver$/, action(caption ? `${label} ${caption}` : label), "Roll");
       const attempt = { system: system.id, maneuver: id, ...example };
       assert.ok((await region(page, `${label} card`).innerText()).includes(tussle.odds(attempt).intent), id);
       assert.ok((await region(page, "Result").innerText()).includes((await lastResult(page)).summary), id);
@@ -22,12 +22,13 @@ for (const system of tussle.systems()) {
     const situations = findSituations(tussle, system);
     const opening = tussle.fight({ system: system.id, creatures: system.sample, seed: 1 }).save();
     const page = await openWidget({ system: system.id });
-    for (const descriptor of [...system.maneuvers, ...system.actions]) {
+    const known = offersIn(opening).map(({ maneuver }) => maneuver);
+    const offered = (actions) => actions.filter(({ id }) => known.includes(id));
+    // The character sheet has tests of its own.
+    const playable = system.actions.filter(({ group }) => group !== "character");
+    for (const descriptor of [...oneOfEachShape(offered(system.maneuvers)), ...playable]) {
       const saved = situations.get(descriptor.id) ?? opening;
-      const { allowed } = tussle
-        .open(saved)
-        .actions()
-        .find(({ maneuver }) => maneuver === descriptor.id);
+      const { allowed } = offersIn(saved).find(({ maneuver }) => maneuver === descriptor.id);
       await openFile(page, saved);
       await region(page, "Menu").waitFor({ state: "hidden" });
       await page.evaluate(() => window.results.splice(0));
@@ -40,15 +41,26 @@ for (const system of tussle.systems()) {
   });
 }
 
+function offersIn(saved) {
+  return tussle.open(saved).actions();
+}
+
+/** Maneuvers with a caption are written from data, and those with the same roles and options play alike. */
+function oneOfEachShape(maneuvers) {
+  const shapeOf = ({ id, caption, targets, options }) => (caption ? `${targets} ${options.map(({ key }) => key)}` : id);
+  return [...new Map(maneuvers.map((maneuver) => [shapeOf(maneuver), maneuver])).values()];
+}
+
 async function begin(page, system, { id, label, group, targets, fewestTargets }) {
   if (group === "reaction" || group === "table") await chips(page).and(page.locator("[aria-current]")).click();
   if (id === "damage" || id === "heal") return tap(region(page, "Keypad"), 3, id === "damage" ? "Damage" : "Heal");
   if (id === "set-condition") return tap(region(page, "Conditions"), system.conditions[0].label);
-  if (await button(page, action(label)).isHidden()) {
+  const scope = page.locator("[part=panel]").or(region(page, "Actions"));
+  if (await button(scope, action(label)).isHidden()) {
     await unfold(page, { table: "Set directly", reaction: "Other reactions" }[group] ?? "More actions");
   }
-  await tap(page, action(label));
-  if (targets !== "several") return;
+  await tap(scope, action(label));
+  if (targets !== "several" || fewestTargets < 2) return;
   const picker = region(page, /^Targets/);
   do await picker.getByRole("button", { pressed: false }).first().click();
   while ((await picker.getByRole("button", { pressed: true }).count()) < fewestTargets);

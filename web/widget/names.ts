@@ -18,5 +18,8 @@ export function kinInBrief(names: string[]): string {
 /** For comparing what people type: without case, accents, apostrophes or other punctuation. */
 export function plain(text: string): string {
   const bare = text.normalize("NFKD").replace(/[\p{M}\p{Cf}'’‘`]/gu, "");
-  return bare.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  return bare
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 }

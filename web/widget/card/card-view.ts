@@ -13,7 +13,7 @@ import { questionView } from "../parts/question.js";
 import { answerLabel, resultView } from "../parts/result.js";
 import { within } from "../problem.js";
 import type { Card, Drawer } from "./card.js";
-import { picker } from "./picker.js";
+import { invention, picker } from "./picker.js";
 import type { Play } from "./play.js";
 import type { Role } from "./role.js";
 
@@ -30,6 +30,7 @@ export function cardView(card: Card) {
     </div>
     ${card.drawer === "game" ? gamePicker(card.games, card.system, (game) => card.changeGame(game)) : nothing}
     ${card.drawer === "picker" ? picker(card) : nothing}
+    ${card.drawer === "invention" ? invention(card) : nothing}
     <div>
       ${forecast(odds?.intent ?? maneuver.help, odds?.success)}
       ${particulars(card)} ${statedOptions(card)}

@@ -7,6 +7,7 @@ export const cardStyles = css`
   .card.stale .chance, .card.stale .outcomes { visibility: hidden; }
   .tiles.captioned { grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr)); gap: 4px; }
   .captioned > button { padding-block: 0.1em; line-height: 1.2; }
+  .card .pinned { bottom: 0; }
   .stated { margin-top: 0.3em; }
   .tabs { display: flex; flex-wrap: wrap; border-block: 1px solid var(--hairline); }
   .tabs button { flex: auto; border-radius: 0; font-size: 0.9em; }

@@ -1,25 +1,25 @@
 import type {
   ActionDescriptor,
   Attempt,
-  LibraryInput,
   Odds,
   PhysicalDice,
   Scalar,
   SharedCard,
   SystemDescriptor,
 } from "../../../bindings/index.js";
+import { CreatureDraft } from "../forms/creature-draft.js";
 import { type Options, OptionsDraft } from "../forms/options-draft.js";
 import { withValue } from "../lists.js";
 import { checked, type Problem, within } from "../problem.js";
 import type { Host, Screen } from "../screen.js";
-import { libraryOf, namedValues, type Settings, statLines, writeNamedValues, writeStatLines } from "../settings.js";
+import { libraryOf, namedValues, type Settings, statLines, writeNamedValues } from "../settings.js";
 import { cardView } from "./card-view.js";
-import { maneuverCalled } from "./maneuvers.js";
 import { Play } from "./play.js";
+import { Repertoire } from "./repertoire.js";
 import { Role } from "./role.js";
 
 /** What can unfold on a card, one at a time. */
-export type Drawer = "picker" | "game" | "actor" | "target" | "options";
+export type Drawer = "picker" | "invention" | "game" | "actor" | "target" | "options";
 
 /** One maneuver between two creatures, its odds, and a Roll button. */
 export class Card implements Screen {
@@ -27,10 +27,8 @@ export class Card implements Screen {
   readonly target: Role;
   /** The games to choose among: none, unless the page has left the whole card to the reader. */
   readonly games: SystemDescriptor[];
-  /** The game's, and those of the card's own library. */
-  maneuvers: ActionDescriptor[];
+  readonly repertoire: Repertoire;
   maneuver: ActionDescriptor;
-  library?: LibraryInput;
   rulings: Record<string, Scalar>;
   drawer?: Drawer;
   play?: Play;
@@ -49,12 +47,13 @@ export class Card implements Screen {
     readonly system: SystemDescriptor,
     settings: Settings,
   ) {
-    this.library = libraryOf(settings);
-    this.maneuvers = this.library ? host.tussle.maneuvers(system.id, { library: this.library }) : system.maneuvers;
-    this.maneuver = maneuverCalled(settings.maneuver, this.maneuvers);
-    this.actor = new Role(host.tussle, system, "actor", statLines(settings.actor));
-    this.target = new Role(host.tussle, system, "target", statLines(settings.target));
-    const open = settings.maneuver === "any" && !settings.actor && !settings.target && !settings.rulings && !this.library;
+    this.repertoire = new Repertoire(host.tussle, system, libraryOf(settings));
+    this.maneuver = this.repertoire.called(settings.maneuver);
+    const draft = (line: string) => new CreatureDraft(host.tussle, system, line, this.repertoire.setting);
+    this.actor = new Role("actor", statLines(settings.actor), draft);
+    this.target = new Role("target", statLines(settings.target), draft);
+    const { maneuver, actor, target, rulings, maneuvers } = settings;
+    const open = maneuver === "any" && !(actor || target || rulings || maneuvers);
     this.games = open ? host.tussle.systems() : [];
     this.rulings = namedValues(settings.rulings, system.rulings);
     this.#seed = settings.seed ? Number(settings.seed) : undefined;
@@ -88,7 +87,7 @@ export class Card implements Screen {
     const written = {
       system: this.system.id,
       maneuver: this.maneuver.id,
-      maneuvers: writeStatLines(this.#ownLines),
+      maneuvers: this.repertoire.written,
       actor: this.actor.written(this.maneuver),
       target: this.target.written(this.maneuver),
       options: writeNamedValues(this.options.values),
@@ -104,7 +103,7 @@ export class Card implements Screen {
   }
 
   dismiss(): void {
-    if (this.drawer) this.host.focus(this.drawer);
+    if (this.drawer) this.host.focus(this.drawer === "invention" ? "picker" : this.drawer);
     else if (this.play?.question) this.cancel();
     this.drawer = undefined;
   }
@@ -149,10 +148,6 @@ export class Card implements Screen {
     this.host.focus("own-dice");
   }
 
-  get #ownLines(): string[] {
-    return this.library?.maneuvers?.map(String) ?? [];
-  }
-
   /** Whatever changed the attempt, its odds are asked again and the old result goes. */
   #follow(): void {
     const attempt = () => JSON.stringify(this.#attempt(this.maneuver));
@@ -181,7 +176,7 @@ export class Card implements Screen {
       target: this.target.lines(maneuver),
       options,
       rulings: this.rulings,
-      library: this.library,
+      library: this.repertoire.setting.library,
     };
   }
 

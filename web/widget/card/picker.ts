@@ -1,19 +1,38 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { ActionDescriptor } from "../../../bindings/index.js";
+import { entryEditor, entryLanding } from "../library/entry-editor.js";
 import { partition } from "../lists.js";
 import { button } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
 import { barredButton, prospectLabel } from "../parts/prospect.js";
 import { searchable } from "../parts/searchable.js";
 import type { Card } from "./card.js";
 
 /** Every maneuver with its chance between the card's creatures, the legal ones first. */
 export function picker(card: Card) {
-  return searchable({
-    label: "maneuvers",
-    items: card.maneuvers,
-    textOf: ({ label, caption = "" }) => `${label} ${caption}`,
-    draw: (shown) => tiles(card, shown),
-  });
+  const invent = () => {
+    card.toggle("invention");
+    card.host.focus(entryLanding);
+  };
+  return [
+    searchable({
+      label: "maneuvers",
+      items: card.repertoire.maneuvers,
+      textOf: ({ label, caption = "" }) => `${label} ${caption}`,
+      draw: (shown) => tiles(card, shown),
+    }),
+    card.repertoire.draft ? button([icon("plus"), "Make one up"], invent, { look: "quiet accent" }) : nothing,
+  ];
+}
+
+/** The form for a maneuver of the reader's own, which the card then shows. */
+export function invention(card: Card) {
+  const { draft } = card.repertoire;
+  if (!draft) return nothing;
+  return html`<div class="drawer stack" role="group" aria-label="New ${draft.shelf.noun}">
+    ${entryEditor(draft, card.host, () => card.pick(card.repertoire.called(draft.entry?.name)))}
+    ${button("Cancel", () => card.dismiss(), { look: "quiet" })}
+  </div>`;
 }
 
 function tiles(card: Card, maneuvers: ActionDescriptor[]) {

@@ -1,5 +1,5 @@
-import type { ActionDescriptor, Cast, SystemDescriptor, Tussle } from "../../../bindings/index.js";
-import { CreatureDraft } from "../forms/creature-draft.js";
+import type { ActionDescriptor, Cast } from "../../../bindings/index.js";
+import type { CreatureDraft } from "../forms/creature-draft.js";
 import { kindOf } from "../names.js";
 import type { Problem } from "../problem.js";
 import { writeStatLines } from "../settings.js";
@@ -18,13 +18,12 @@ export class Role {
   #vacant = false;
 
   constructor(
-    private readonly tussle: Tussle,
-    private readonly system: SystemDescriptor,
     readonly id: "actor" | "target",
     given: string[],
+    private readonly draft: (line: string) => CreatureDraft,
   ) {
     this.#vacant = id === "target" && given.join().toLowerCase() === NOBODY;
-    if (given.length && !this.#vacant) this.#own = given.map((line) => this.#draft(line));
+    if (given.length && !this.#vacant) this.#own = given.map((line) => this.draft(line));
   }
 
   cast(maneuver: ActionDescriptor): Cast {
@@ -99,7 +98,7 @@ export class Role {
   add(maneuver: ActionDescriptor): void {
     const all = this.#all(maneuver);
     const [model] = all.at(-1)?.creatures ?? [];
-    const copy = this.#draft(model?.line ?? "");
+    const copy = this.draft(model?.line ?? "");
     copy.setName(`${kindOf(model?.name ?? "")} ${headcount(all) + 1}`);
     this.#replace(maneuver, [...all, copy]);
   }
@@ -119,13 +118,9 @@ export class Role {
   #all(maneuver: ActionDescriptor): CreatureDraft[] {
     this.#own ??= [...this.#examples.values()].find((drafts) => drafts.some(({ touched }) => touched));
     if (this.#own && !this.#borrowing.has(maneuver)) return this.#own;
-    const example = this.#examples.get(maneuver) ?? maneuver.example[this.id].map((line) => this.#draft(line));
+    const example = this.#examples.get(maneuver) ?? maneuver.example[this.id].map((line) => this.draft(line));
     this.#examples.set(maneuver, example);
     return example;
-  }
-
-  #draft(line: string): CreatureDraft {
-    return new CreatureDraft(this.tussle, this.system, line);
   }
 }
 

@@ -70,7 +70,11 @@ function optionView(draft: OptionsDraft, choice: Choice) {
     const content = reason ? html`${label} <small>${reason}</small>` : label;
     return pill(content, !error && id === choice.value, () => pick(id), reason ? "barred" : "");
   };
-  const pills = searchableAnswers(choice, choice.value, (shown) => html`<div class="row">${shown.map(answerPill)}</div>`);
+  const pills = searchableAnswers(
+    choice,
+    choice.value,
+    (shown) => html`<div class="row">${shown.map(answerPill)}</div>`,
+  );
   return html`<div class="wide">${group(caption, pills, "")} ${problemNote(error)}</div>`;
 }
 

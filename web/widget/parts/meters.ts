@@ -37,7 +37,9 @@ function fitsPips({ value, max = 0 }: Meter, most: number): boolean {
 /** In runs, so that thirty can be counted at a glance. */
 function pips({ value, max = 0 }: Meter) {
   const places = Array.from({ length: max }, (_, place) => place);
-  return html`<span class="pips" part="pips" aria-hidden="true">${groupBy(places, (place) => Math.floor(place / pipsToARun)).map(
+  return html`<span class="pips" part="pips" aria-hidden="true">${groupBy(places, (place) =>
+    Math.floor(place / pipsToARun),
+  ).map(
     ([, run]) => html`<span>${run.map((place) => html`<i class=${place < value ? "full" : nothing}></i>`)}</span>`,
   )}</span>`;
 }

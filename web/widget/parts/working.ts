@@ -16,12 +16,13 @@ const sourceRemarks: Record<Roll["source"], string> = {
 export function rollStrip({ rolls }: Result) {
   if (!rolls.length) return nothing;
   return html`<ul class="rolls" aria-label="Dice">
-    ${rolls.map(({ who, label, dice, total, detail, under }) => {
+    ${rolls.map(({ who, label, dice, total, detail, under }, place) => {
       const added = total - sumOf(dice);
       return html`<li class=${dice.length > 2 ? "many" : dice.length > 1 && detail ? "pair" : nothing}>
         <span class="dice">${dice.map((die) => dieFace(die))}</span>
         <span>
           <span class="sum">${dice.length && added ? `${signed(added)} = ` : ""}<b>${figure(total)}</b></span>
+          ${isTie(rolls, place) || isTie(rolls, place - 1) ? html`<span class="tag">tied</span>` : nothing}
           ${under === undefined ? nothing : html`<small class="under">needs ${figure(under)} or less</small>`}
           <small><b>${who}</b> ${label}</small>
           ${detail ? html`<small>${detail}</small>` : nothing}
@@ -29,6 +30,14 @@ export function rollStrip({ rolls }: Result) {
       </li>`;
     })}
   </ul>`;
+}
+
+/** Whether the roll at `place` and the next came out level, and the same two then rolled again. */
+function isTie(rolls: Roll[], place: number): boolean {
+  const [first, second, third, fourth = second] = place < 0 ? [] : rolls.slice(place, place + 4);
+  if (!first || !second || first.owner === second.owner || first.under !== undefined) return false;
+  const repeats = (roll: Roll, again?: Roll) => roll.owner === again?.owner && roll.label === again.label;
+  return first.total === second.total && repeats(first, third) && repeats(second, fourth);
 }
 
 /** How a result came about: every die and modifier, what was assumed or overridden, and the rules. */

@@ -71,10 +71,10 @@ export function health({ hp, maxHp, wounds }: CreatureView): string {
 }
 
 /** One with a detail gets a line of its own. */
-export function conditionList(conditions: Condition[]) {
+function conditionList(conditions: Condition[]) {
   const [detailed, bare] = partition(conditions, ({ detail }) => Boolean(detail));
   const line = (condition: Condition) =>
-    html`<span class="conditions ${condition.boon ? "boon" : ""}">${condition.label}: <span>${condition.detail}${timeLeft(condition)}</span></span>`;
+    html`<span class="conditions detailed">${condition.label}: <span>${condition.detail}${timeLeft(condition)}</span></span>`;
   const names = bare.map((condition) => condition.label + timeLeft(condition));
   return [names.length ? html`<span class="conditions">${names.join(", ")}</span>` : nothing, detailed.map(line)];
 }

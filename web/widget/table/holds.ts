@@ -3,7 +3,7 @@ import type { Relation } from "../../../bindings/index.js";
 import { groupBy } from "../lists.js";
 import { kindOf, kinInBrief } from "../names.js";
 
-/** Who holds whom: an arrow from each holder to the one it holds, heavy for a pin or a lock, and dashed for a bond that is no grip. */
+/** Who holds whom: an arrow from each holder to the one it holds, heavy for a pin or a lock. */
 export function holdsDiagram(relations: Relation[]) {
   if (!relations.length) return nothing;
   return html`<div class="holds" part="holds">
@@ -15,15 +15,11 @@ function node(name: string) {
   return html`<span class="node"><span>${name}</span></span>`;
 }
 
-function lookOf(relation: Relation | undefined): string {
-  return relation?.loose ? "loose" : relation?.firm ? "firm" : "";
-}
-
 function knot(held: string, grips: Relation[]) {
   // Five goblins that do the same thing share one arrow.
   const bundles = groupBy(grips, ({ from, label }) => `${label} ${kindOf(from)}`).map(([, alike]) => alike);
   const arrow = (alike: Relation[]) =>
-    html`${node(kinInBrief(alike.map(({ from }) => from)))}<span class="arrow ${lookOf(alike[0])}">${alike[0]?.label}</span>`;
+    html`${node(kinInBrief(alike.map(({ from }) => from)))}<span class="arrow ${alike[0]?.firm ? "firm" : ""}">${alike[0]?.label}</span>`;
   return html`<div class="knot" role="img" aria-label=${grips.map(({ from, label }) => `${from} ${label} ${held}`).join("; ")}>
     <div class="grips">${bundles.map(arrow)}</div>
     ${node(held)}

@@ -45,9 +45,7 @@ export function offerButtons(table: Table, actor: CreatureView, offers: Offer[])
     likeliest
       ? html`<small>Chances are against ${oneTarget ? likeliest : "the likeliest target of each"}.</small>`
       : nothing,
-    byReason(refused).map(
-      ([reason, barred]) => html`<div class="refused">${group(reason, tiles(barred))}</div>`,
-    ),
+    byReason(refused).map(([reason, barred]) => html`<div class="refused">${group(reason, tiles(barred))}</div>`),
   ];
 }
 

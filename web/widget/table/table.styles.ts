@@ -110,9 +110,8 @@ const creatures = css`
   }
   .chip[aria-expanded="true"] { background: var(--wash); }
   .conditions { margin-top: 2px; color: var(--accent); font-weight: 600; }
+  .conditions.detailed { padding: 0.15em 0.35em; border-inline-start: 3px solid; background: var(--wash); }
   .conditions > span { color: var(--ink); font-weight: normal; }
-  .conditions.boon { padding: 0.2em 0.4em; border-radius: 3px; background: var(--accent); color: var(--paper); }
-  .conditions.boon > span { color: inherit; }
   @container (min-width: 30em) {
     .chips li { flex-basis: 7em; }
   }
@@ -143,7 +142,6 @@ const creatures = css`
     text-align: center;
   }
   .arrow.firm { border-bottom-width: 3px; font-weight: 700; }
-  .arrow.loose { border-bottom-style: dashed; }
   .arrow::after {
     content: "";
     position: absolute;

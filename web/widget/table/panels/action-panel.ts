@@ -73,7 +73,8 @@ export class ActionPanel implements Panel {
     if (this.#hasty) return this.#hastyView();
     const { action } = this;
     const { filled } = this.#targets;
-    const targetPicker = () => this.#targets.render(this.#prospects(), this.#options.odds?.reason, () => this.refresh());
+    const targetPicker = () =>
+      this.#targets.render(this.#prospects(), this.#options.odds?.reason, () => this.refresh());
     return enterConfirms([
       action.caption ? html`<p class="aside">${action.help}</p>` : nothing,
       action.targets === "none" ? nothing : targetPicker(),

@@ -61,7 +61,10 @@ export class TargetPicker {
         pressed: target ? place >= 0 : !this.names.length,
       });
     };
-    const tiles = [this.#withNobody(prospects).map(tile), prospects.length > 1 ? this.#severalToggle(changed) : nothing];
+    const tiles = [
+      this.#withNobody(prospects).map(tile),
+      prospects.length > 1 ? this.#severalToggle(changed) : nothing,
+    ];
     const picker = group(this.#caption, tiles, "tiles");
     // The others are refused as a rule, and would push the options out of sight.
     const settled = offer.onlyTarget && offer.allowed && action.targets === "one" && prospects.length > 1;

@@ -17,7 +17,7 @@ const system = "exertion";
 const known = "Hackles Up, Eddy Step, Keystone Guard, Borrowed Tempo, Rockslide Shoulder";
 /** 6 exertion, +6 to hit, and a DC of 8 + 3 + 3 by Strength or 8 + 3 + 1 by Dexterity. */
 const maud = `Maud; class fighter 5; str 16; dex 12; maneuvers ${known}; side party`;
-const pips = (page) => button(page, /^Exertion \d+\/\d+ \(stand-in chart\)/);
+const pips = (page) => button(page, /^Exertion \d+\/\d+ stand-in chart/);
 
 test("a character alone uses a maneuver in one tap, changes it afterwards, and spends on the pips", async () => {
   const page = await openTable({ system, creatures: maud });

@@ -79,7 +79,7 @@ export const controlStyles = css`
     border-radius: var(--radius);
   }
   .choice { max-width: 100%; padding-inline: 0.5em; border: 0; background: var(--wash); }
-  .choice > summary { gap: 0.3em; font-size: 0.85em; line-height: 1.15; }
+  .choice > summary { min-width: var(--tap); gap: 0.3em; font-size: 0.85em; line-height: 1.15; }
   .choice > summary small { display: block; }
   .choice > summary > .grow { flex: auto; }
   .choice[open] { width: 100%; }

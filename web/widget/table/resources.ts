@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { CreatureView, Meter } from "../../../bindings/index.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { meterText, meterView, poolView } from "../parts/meters.js";
+import { meterView, poolView } from "../parts/meters.js";
 import type { Table } from "./table.js";
 
 /** What a creature has left of its turn, and whatever else is counted but its pools. */
@@ -11,16 +11,15 @@ export function allowances({ meters }: CreatureView) {
 }
 
 /** Each of its pools as pips, where a tap spends one. */
-export function pools(table: Table, { id, name, meters }: CreatureView) {
+export function pools(table: Table, { id, meters }: CreatureView) {
   const pool = (meter: Meter, maneuver: string) => {
     const key = `pool-${id}-${meter.id}`;
     const spend = () => {
       table.act({ maneuver, actor: id }, { stay: true });
       if (!table.refusal) table.host.focus(key);
     };
-    const content = [poolView(meter), html`<span class="spend">${icon("minus")}1</span>`];
-    const source = meter.source ? ` (${meter.source})` : "";
-    return button(content, spend, { look: "pool", key, name: `${meterText(meter)}${source}: spend 1 of ${name}’s` });
+    const content = [poolView(meter), html`<span class="spend">${icon("minus")}<span class="spoken">Spend </span>1</span>`];
+    return button(content, spend, { look: "pool", key });
   };
   return meters.map((meter) => (meter.spentBy ? pool(meter, meter.spentBy) : nothing));
 }

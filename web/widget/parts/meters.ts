@@ -8,14 +8,15 @@ const mostPoolPips = 40;
 const mostPips = 3;
 const pipsToARun = 5;
 
-export function meterText(meter: Meter): string {
-  return `${meter.label} ${reading(meter)}`;
+export function meterText({ label, value, max }: Meter): string {
+  return `${label} ${figure(value)}${max === undefined ? "" : `/${max}`}`;
 }
 
 /** "Actions ●○" if it is small, and else in figures. */
 export function meterView(meter: Meter) {
   if (!fitsPips(meter, mostPips)) return html`<span class="meter">${meterText(meter)}</span>`;
-  return html`<span class="meter">${meter.label} <span class="spoken">${reading(meter)}</span>${pips(meter)}</span>`;
+  return html`<span class="spoken">${meterText(meter)}</span>
+    <span class="meter" aria-hidden="true">${meter.label} ${pips(meter)}</span>`;
 }
 
 /** The figures of a pool, and its pips. */
@@ -24,10 +25,6 @@ export function poolView(meter: Meter) {
     <span class="meter"><b>${meterText(meter)}</b></span> ${meter.source ? html`<small>${meter.source}</small>` : nothing}
     ${fitsPips(meter, mostPoolPips) ? pips(meter) : nothing}
   </span>`;
-}
-
-function reading({ value, max }: Meter): string {
-  return `${figure(value)}${max === undefined ? "" : `/${max}`}`;
 }
 
 function fitsPips({ value, max = 0 }: Meter, most: number): boolean {

@@ -18,7 +18,10 @@ export function pools(table: Table, { id, meters }: CreatureView) {
       table.act({ maneuver, actor: id }, { stay: true });
       if (!table.refusal) table.host.focus(key);
     };
-    const content = [poolView(meter), html`<span class="spend">${icon("minus")}<span class="spoken">Spend </span>1</span>`];
+    const content = [
+      poolView(meter),
+      html`<span class="spend">${icon("minus")}<span class="spoken">Spend </span>1</span>`,
+    ];
     return button(content, spend, { look: "pool", key });
   };
   return meters.map((meter) => (meter.spentBy ? pool(meter, meter.spentBy) : nothing));

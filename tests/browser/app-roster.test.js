@@ -1,8 +1,26 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { damage, follow, hitPoints, listed, notice, openApp, openFight, reload, rename, serveSite } from "./app.js";
-import { assertUsable, region, tap } from "./browser.js";
-import { chip, chips } from "./table.js";
+import { load } from "../../dist/package/index.js";
+import {
+  damage,
+  downloaded,
+  eventually,
+  follow,
+  hitPoints,
+  listed,
+  notice,
+  openApp,
+  openFight,
+  reload,
+  rename,
+  restoreFrom,
+  serveSite,
+  table,
+  tableText,
+} from "./app.js";
+import { assertShows, assertUsable, button, region, tap, unfold, visit } from "./browser.js";
+import { action, chip, chips, openFile } from "./table.js";
 
 async function openAlone(page, name) {
   await follow(page, "More", "Roster");
@@ -26,6 +44,9 @@ test("a character carries its wounds from fight to fight, and an old fight never
   await tap(page, "Keep in the roster", "Close");
   await damage(page, "Brann", 5);
 
+  await tap(page, "Menu", "Sample fight", "Add creatures");
+  await tap(region(page, "From the roster"), "Brann");
+  await assertShows(page.getByRole("alert"), /another Brann/);
   await tap(page, "Menu", "Empty fight", "Add creatures");
   await tap(region(page, "From the roster"), "Brann");
   await tap(page, "Close");
@@ -42,7 +63,7 @@ test("a character carries its wounds from fight to fight, and an old fight never
   assert.equal(await hitPoints(page, "Brann"), 38 - 5 - 2);
 
   await follow(page, "More", "Fights");
-  assert.deepEqual(await listed(page), ["Niche D20 fight", "Ford"]);
+  assert.deepEqual(await listed(page), ["Niche D20 fight 2", "Niche D20 fight", "Ford"]);
   await openFight(page, "Ford");
   await damage(page, "Brann", 9);
   await assertUsable(page);
@@ -51,4 +72,102 @@ test("a character carries its wounds from fight to fight, and an old fight never
   await damage(page, "Brann", 1);
   await openAlone(page, "Brann");
   assert.equal(await hitPoints(page, "Brann"), 38 - 5 - 2 - 1);
+});
+
+/** A saved fight whose Redo steps make these edits of its library. */
+async function fightWithEdits(setup, ...edits) {
+  const fight = (await load()).fight(setup);
+  for (const edit of edits) fight.editLibrary(edit);
+  for (const _ of edits) fight.undo();
+  return fight.save();
+}
+
+async function backedUp(page) {
+  await follow(page, "More", "Backup");
+  return downloaded(page, page, "Back up");
+}
+
+/** The table's own maneuvers, as a new fight of the game on show has them. */
+async function maneuversOfNewFight(page) {
+  await tap(page, "Menu", "Empty fight", "Menu");
+  const fight = (await load()).open(await downloaded(page, page, "Save to a file"));
+  await tap(page, "Previous fight");
+  return fight.library().maneuvers.map(({ name, effect }) => `${name}: ${effect}`);
+}
+
+test("the table's own maneuvers outlive the fight that wrote them, and an old fight overwrites none", async (t) => {
+  const page = await openApp((await serveSite(t)).url);
+  const system = "cursebearer";
+  const recipe = (name, effect) => `${name}; prowess awareness; defense reflex; effect ${effect}`;
+  const put = (...what) => ({ put: { maneuvers: [recipe(...what)] } });
+  await openFile(page, await fightWithEdits({ system }, put("Sand", "blind"), put("Slip", "daze")));
+  await tap(page, "Redo", "Redo", "Undo");
+  await reload(page);
+  await tap(page, "Menu", "Sample fight");
+  await unfold(page, "More actions");
+  await button(page, action("Sand")).waitFor();
+  assert.deepEqual(await maneuversOfNewFight(page), ["Sand: blind"]);
+
+  const library = { maneuvers: [recipe("Sand", "disarm"), recipe("Stranger", "daze")] };
+  const edits = [put("Sand", "daze"), { remove: { maneuvers: ["Sand"] } }];
+  await openFile(page, await fightWithEdits({ system, library }, ...edits));
+  await tap(page, "Redo");
+  assert.deepEqual(await maneuversOfNewFight(page), ["Sand: daze", "Sand 2: blind"]);
+  await tap(page, "Redo");
+  assert.deepEqual(await maneuversOfNewFight(page), ["Sand 2: blind"]);
+});
+
+test("a backup of the first release restores, plays on, and never overwrites what is here", async (t) => {
+  const golden = readFileSync(new URL("golden/backup.v1.json", import.meta.url), "utf8");
+  const site = await serveSite(t);
+  const page = await visit(`${site.url}#page=backup`);
+  const told = (text) => page.locator("div.page").getByText(text).waitFor();
+  await told("No backup has been made");
+  for (const [contents, complaint] of [
+    [golden.slice(0, 500), /cut short/],
+    [golden.replace(/"version": 1/, '"version": 2'), /newer Tussle/],
+    ["name,hp\nBrann,38", /not a Tussle backup/],
+  ]) {
+    await restoreFrom(page, contents);
+    await told(complaint);
+  }
+  await restoreFrom(page, Buffer.from(`\uFEFF${golden.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await told("Restored 6 items.");
+  await assertUsable(page);
+
+  // Maud knows the table's own Anvil Drop, and has spent one of the six exertion of a fighter 5.
+  await openAlone(page, "Maud");
+  await assertShows(chip(page, "Maud"), /5\/6/);
+  await tap(page, action("Anvil Drop"));
+  await eventually(async () => /3\/6/.test(await chip(page, "Maud").innerText()), true);
+
+  await follow(page, "More", "Fights");
+  await openFight(page, "The ford");
+  assert.equal(await hitPoints(page, "Brann"), 33);
+  await tap(page, 2);
+  await assertShows(chip(page, "Wolf"), /Prone/);
+  const played = await tableText(page);
+
+  await follow(page, "More", "Backup");
+  await restoreFrom(page, golden);
+  await told(/Restored 2 items\. Already here: 4\./);
+  await restoreFrom(page, golden);
+  await told("Nothing was added");
+  const backup = await backedUp(page);
+  await told("Last backup: just now");
+  await page.clock.setFixedTime(Date.now() + 3.5 * 24 * 3600_000);
+  await page.reload();
+  await told("Last backup: 3 days ago");
+
+  const elsewhere = await visit(`${site.url}#page=backup`);
+  await restoreFrom(elsewhere, backup);
+  await elsewhere.locator("div.page").getByText("Restored 9 items").waitFor();
+  await follow(elsewhere, "Fights");
+  assert.deepEqual(await listed(elsewhere), ["The ford", "The ford (restored)"]);
+  await openFight(elsewhere, "The ford");
+  await table(elsewhere).waitFor();
+  assert.equal(await tableText(elsewhere), played);
+  await follow(elsewhere, "More", "Roster");
+  await tap(elsewhere, /^Maud class/);
+  await assertShows(chip(elsewhere, "Maud"), /3\/6/);
 });

@@ -2,6 +2,7 @@ import type { SystemDescriptor, Tussle } from "../../bindings/index.js";
 import type { AppSlots, Feature } from "./feature.js";
 import { Fights } from "./kept/fights.js";
 import type { KeptFight } from "./kept/kept-fight.js";
+import { Libraries } from "./kept/libraries.js";
 import { isAlone, Roster } from "./kept/roster.js";
 import { currentAddress } from "./shell/address.js";
 import { Notices } from "./shell/notices.js";
@@ -16,9 +17,12 @@ const STORAGE_PATIENCE_MS = 10_000;
 
 /** What every feature builds on: the engine, what is kept, and the way from one screen to another. */
 export class App {
+  /** Its new fights start with their game's library. */
+  readonly tussle: Tussle;
   readonly games: SystemDescriptor[];
   readonly store = new Store({ changed: () => this.#storeChanged(), copied: (item) => this.#copied(item) });
   readonly fights: Fights;
+  readonly libraries: Libraries;
   readonly roster: Roster;
   readonly notices = new Notices(part("#notices"));
   features: Feature[] = [];
@@ -29,10 +33,15 @@ export class App {
   /** Counts the moves, so that a fight which is slow to open does not cover a later screen. */
   #moves = 0;
 
-  constructor(readonly tussle: Tussle) {
-    this.games = tussle.systems();
-    this.fights = new Fights(this.store, tussle);
-    this.roster = new Roster(this.store, tussle, this.fights);
+  constructor(engine: Tussle) {
+    this.tussle = { ...engine, fight: (setup) => this.libraries.fight(setup) };
+    this.games = engine.systems();
+    this.libraries = new Libraries(this.store, engine, (cause) =>
+      this.notices.say("library", { text: `That change holds for this fight only. ${cause}`, warning: true }),
+    );
+    this.fights = new Fights(this.store, engine);
+    this.fights.watchers.push((kept) => this.libraries.watch(kept));
+    this.roster = new Roster(this.store, this.tussle, this.fights, this.libraries);
   }
 
   async start(features: ((app: App) => Feature)[]): Promise<void> {

@@ -6,11 +6,12 @@ import type { Store } from "../storage/store.js";
 import { type FightFacts, isFightFacts, type KeptFight, summaryOf } from "./kept-fight.js";
 
 /** Runs after each change of a fight. What it saves is written in one transaction with that change. */
-export type StepWatcher = (kept: KeptFight, view: FightView, record: string) => void;
+export type StepWatcher = (view: FightView, record: string) => void;
 
 /** Every fight, stored step by step. */
 export class Fights extends Collection<FightFacts> {
-  readonly watchers: StepWatcher[] = [];
+  /** Each is called for every fight that is opened. */
+  readonly watchers: ((kept: KeptFight) => StepWatcher)[] = [];
   readonly #byItem = new WeakMap<Item, KeptFight>();
   readonly #byFight = new WeakMap<Fight, KeptFight>();
 
@@ -82,10 +83,11 @@ export class Fights extends Collection<FightFacts> {
     const kept = { item, fight };
     this.#byItem.set(item, kept);
     this.#byFight.set(fight, kept);
+    const watchers = this.watchers.map((begin) => begin(kept));
     fight.onChange((record) => {
       const view = fight.view({ logSize: 1 });
       this.keep(kept, summaryOf(view));
-      for (const watch of this.watchers) watch(kept, view, record);
+      for (const watch of watchers) watch(view, record);
     });
     return kept;
   }

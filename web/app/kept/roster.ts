@@ -1,12 +1,16 @@
-import type { Creature, CreatureView, FightView, Step, Tussle } from "../../../bindings/index.js";
+import type { Creature, CreatureView, FightView, Library, Step, Tussle } from "../../../bindings/index.js";
+import { TussleError } from "../../../bindings/index.js";
 import { checked } from "../../widget/problem.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, isObject } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
 import type { Fights } from "./fights.js";
 import type { FightFacts, KeptFight, Role } from "./kept-fight.js";
+import type { Libraries } from "./libraries.js";
+import { isEmpty, lacking } from "./shelves.js";
 
-export type Character = Item<{ system: string; line: string }>;
+/** `rulings` are those of its latest fight, since its figures may depend on them. */
+export type Character = Item<{ system: string; line: string; rulings?: FightView["rulings"] }>;
 
 const ALONE = "alone:";
 
@@ -21,9 +25,10 @@ export class Roster extends Collection<Character["value"]> {
     store: Store,
     private readonly tussle: Tussle,
     private readonly fights: Fights,
+    private readonly libraries: Libraries,
   ) {
     super(store, "character", isCharacter);
-    fights.watchers.push((kept, view, record) => this.#follow(kept, view, record));
+    fights.watchers.push((kept) => (view, record) => this.#follow(kept, view, record));
   }
 
   /** In the order of the alphabet. */
@@ -31,9 +36,10 @@ export class Roster extends Collection<Character["value"]> {
     return this.present.filter(({ value }) => value.system === system).sort((a, b) => a.name.localeCompare(b.name));
   }
 
-  /** Keeps a new character. Throws if its line is bad. */
-  add(system: string, line: string): Character {
+  /** Keeps a new character, and the entries of another table that it knows. Throws if either is bad. */
+  add(system: string, line: string, library?: Library): Character {
     const creature = this.tussle.readCreature(system, line);
+    if (library) this.libraries.add(system, library);
     return this.create(creature.name, { system, line: creature.line });
   }
 
@@ -46,12 +52,20 @@ export class Roster extends Collection<Character["value"]> {
   /** Makes a new character of a creature in a fight. */
   recruit(kept: KeptFight, creature: CreatureView): void {
     const { system } = kept.item.value;
+    const known = this.libraries.neededBy(system, creature.line, kept.fight.library()) ?? {};
+    this.libraries.add(system, lacking(this.libraries.of(system), known));
     this.tie(kept, creature, this.create(creature.name, { system, line: creature.line }));
   }
 
-  /** Brings a character into a fight. */
+  /** Brings a character into a fight. Throws if its name is taken there, since the fight would rename it for good. */
   enter(kept: KeptFight, character: Character): Step {
-    const before = new Set(kept.fight.view().creatures.map(({ id }) => id));
+    const { system, creatures } = kept.fight.view();
+    const { name } = this.tussle.readCreature(system, character.value.line);
+    if (creatures.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+      throw new TussleError("bad-value", "name", `This fight has another ${name}. Rename or remove that one first.`);
+    }
+    const before = new Set(creatures.map(({ id }) => id));
+    this.libraries.equip(kept, character.value.line);
     const step = kept.fight.add(character.value.line, { routine: "default" });
     const creature = kept.fight.view().creatures.find(({ id }) => !before.has(id));
     if (creature) this.tie(kept, creature, character);
@@ -62,7 +76,7 @@ export class Roster extends Collection<Character["value"]> {
   tie(kept: KeptFight, creature: CreatureView, character: Character): void {
     const role = { character: character.id, line: creature.line };
     this.fights.keep(kept, { cast: { ...kept.item.value.cast, [creature.id]: role } });
-    this.#update(character, creature);
+    this.#update(character, creature, kept.fight.view());
   }
 
   /** The creatures whose characters have changed outside this fight. Neither side follows until the table chooses. */
@@ -74,13 +88,13 @@ export class Roster extends Collection<Character["value"]> {
     });
   }
 
-  /** Its fight of one: as it was left, unless the character has moved on since. Absent if it had to be set aside. */
+  /** Its fight of one: as it was left, unless it, its rulings or its library have moved on. Absent if it had to be set aside. */
   async alone(character: Character): Promise<KeptFight | undefined> {
-    const { system, line } = character.value;
+    const { system, line, rulings } = character.value;
     const id = ALONE + character.id;
     const earlier = await this.fights.open(id);
     if (earlier && !this.#isOutdated(earlier, character)) return earlier;
-    const { value: fight, problem } = checked(() => this.tussle.fight({ system, creatures: [line] }));
+    const { value: fight, problem } = checked(() => this.tussle.fight({ system, creatures: [line], rulings }));
     if (!fight) {
       this.setAside(character, problem.message);
       return undefined;
@@ -96,32 +110,40 @@ export class Roster extends Collection<Character["value"]> {
 
   /** Never one that holds anything which the roster lacks. */
   #isOutdated(kept: KeptFight, character: Character): boolean {
-    const [creature, ...others] = kept.fight.view().creatures;
+    const { creatures, rulings } = kept.fight.view();
+    const [creature, ...others] = creatures;
     if (!creature) return true;
-    const inRoster = !others.length && creature.line === kept.item.value.cast[creature.id]?.line;
-    return inRoster && creature.line !== character.value.line;
+    if (others.length || creature.line !== kept.item.value.cast[creature.id]?.line) return false;
+    const { value } = character;
+    const text = (line: string, ruled: object, library: Library) =>
+      JSON.stringify([line, ruled, isEmpty(library) || library]);
+    return (
+      text(creature.line, rulings, kept.fight.library()) !==
+      text(value.line, value.rulings ?? {}, this.libraries.of(value.system))
+    );
   }
 
-  #follow(kept: KeptFight, { creatures }: FightView, record: string): void {
+  #follow(kept: KeptFight, view: FightView, record: string): void {
     const cast: Record<string, Role> = {};
     for (const [id, role] of Object.entries(kept.item.value.cast)) {
-      const creature = creatures.find((each) => String(each.id) === id);
+      const creature = view.creatures.find((each) => String(each.id) === id);
       if (!creature) cast[id] = { ...role, away: true };
       // An id that an undo has freed goes to the next newcomer, who is somebody else.
-      else if (!role.away || JSON.parse(record).kind !== "step") cast[id] = this.#carry(role, creature);
+      else if (!role.away || JSON.parse(record).kind !== "step") cast[id] = this.#carry(role, creature, view);
     }
     if (Object.keys(kept.item.value.cast).length) this.fights.keep(kept, { cast });
   }
 
-  #carry({ character: id, line }: Role, creature: CreatureView): Role {
+  #carry({ character: id, line }: Role, creature: CreatureView, view: FightView): Role {
     const character = this.get(id);
     if (!character || ![line, creature.line].includes(character.value.line)) return { character: id, line };
-    this.#update(character, creature);
+    this.#update(character, creature, view);
     return { character: id, line: creature.line };
   }
 
-  #update(character: Character, { name, line }: Creature): void {
-    if (line !== character.value.line) this.change(character, { name, value: { ...character.value, line } });
+  #update(character: Character, { name, line }: Creature, { system, rulings }: FightView): void {
+    const value = { system, line, rulings };
+    if (JSON.stringify(value) !== JSON.stringify(character.value)) this.change(character, { name, value });
   }
 }
 

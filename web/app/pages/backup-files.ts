@@ -6,6 +6,7 @@ import { MAX_BACKUP_BYTES, type Restored, readBackup, restore, writeBackup } fro
 import type { Item } from "../storage/item.js";
 import { readNote, writeNote } from "../storage/notes.js";
 import { age } from "./age.js";
+import { textOf } from "./files.js";
 
 export function backupAge(): string {
   const last = Number(readNote("lastBackup"));
@@ -33,7 +34,7 @@ export async function saveItems(app: App, items: Item[], fileName: string): Prom
 /** Adds what a file holds, and tells what came of it. */
 export async function restoreFile(app: App, file: File): Promise<{ done?: string; problem?: string }> {
   if (file.size > MAX_BACKUP_BYTES) return { problem: `A backup holds at most ${MAX_BACKUP_BYTES / 1e6} MB.` };
-  const text = await file.text().catch(() => undefined);
+  const text = await textOf(file);
   if (text === undefined) return { problem: "The file could not be read." };
   const { value: items, problem } = checked(() => readBackup(text));
   if (!items) {

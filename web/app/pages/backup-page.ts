@@ -8,6 +8,7 @@ import { offlineState } from "../device/offline.js";
 import type { Feature, Page } from "../feature.js";
 import { type Item, UNREADABLE } from "../storage/item.js";
 import { backUp, backupAge, restoreFile, saveItems } from "./backup-files.js";
+import { pickFile } from "./files.js";
 
 export function backups(app: App): Feature {
   return { pages: [{ id: "backup", label: "Backup", open: (host) => new BackupPage(app, host) }] };
@@ -59,12 +60,7 @@ class BackupPage implements Page {
   }
 
   #chooseFile(): void {
-    const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-    picker.addEventListener("change", async () => {
-      const file = picker.files?.[0];
-      if (file) this.#tell(await restoreFile(this.app, file));
-    });
-    picker.click();
+    pickFile(".json,application/json", async (file) => this.#tell(await restoreFile(this.app, file)));
   }
 
   #tell(outcome: { done?: string; problem?: string }): void {

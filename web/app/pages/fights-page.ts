@@ -31,7 +31,11 @@ export function fightList(app: App): Feature {
 function fightsPage(app: App): Page {
   const { fights } = app;
   const list = new ItemList(app, fights);
-  const start = ({ id }: SystemDescriptor) => app.play(fights.add(app.tussle.fight({ system: id })));
+  // As in the table's menu, a table that stays with its game keeps its house rules.
+  const start = ({ id: system }: SystemDescriptor) => {
+    const view = app.current?.fight.view();
+    app.play(fights.add(app.tussle.fight({ system, rulings: view?.system === system ? view.rulings : {} })));
+  };
   const rowOf = (item: Item<FightFacts>): Row => {
     const { system, round, creatures } = item.value;
     const game = app.games.find(({ id }) => id === system)?.label ?? system;

@@ -48,7 +48,11 @@ function absentCharacters({ roster }: App, table: Table, kept: KeptFight): unkno
 
 function disputeNotice(app: App, table: Table, kept: KeptFight, creature: CreatureView, character: Character): Notice {
   const takeRosters = () => {
-    table.step((fight) => fight.edit(creature.id, character.value.line, table.stepOptions));
+    const { line } = character.value;
+    table.step((fight) => {
+      app.libraries.equip(kept, line);
+      return fight.edit(creature.id, line, table.stepOptions);
+    });
     table.host.redraw();
   };
   return {

@@ -91,7 +91,7 @@ class RosterPage implements Page {
     const label = `Keep ${creatures.length > 1 ? `${creatures.length} characters` : draft.name}`;
     return enterConfirms([
       html`<div class="row">
-        <h2 class="title grow">New ${system.label} character</h2>
+        <div class="grow"><h2 class="title">New character</h2><p class="aside">${system.label}</p></div>
         ${iconButton("cross", "Close", () => this.dismiss())}
       </div>`,
       creatureEditor(draft, "character", []),

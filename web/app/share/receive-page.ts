@@ -8,6 +8,7 @@ import { checked } from "../../widget/problem.js";
 import type { Host } from "../../widget/screen.js";
 import type { App } from "../app.js";
 import type { Page } from "../feature.js";
+import { pickFile, textOf } from "../pages/files.js";
 import { readPicture } from "./qr-reader.js";
 import { Scanner } from "./scanner.js";
 import { takeIn } from "./take-in.js";
@@ -75,9 +76,7 @@ export class ReceivePage implements Page {
   }
 
   #pick(accept: string): void {
-    const picker = Object.assign(document.createElement("input"), { type: "file", accept });
-    picker.addEventListener("change", () => picker.files?.[0] && this.#read(picker.files[0]));
-    picker.click();
+    pickFile(accept, (file) => this.#read(file));
   }
 
   async #read(file: File): Promise<void> {
@@ -99,13 +98,4 @@ export class ReceivePage implements Page {
     this.host.focus("problem");
     this.host.redraw();
   }
-}
-
-/** A file reader heeds the byte order mark of what Notepad saves as "Unicode", which `Blob.text` does not. */
-function textOf(file: Blob): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve((reader.result as string | null) ?? undefined);
-    reader.readAsText(file);
-  });
 }

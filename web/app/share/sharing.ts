@@ -30,7 +30,7 @@ export function sharing(app: App): Feature {
     },
     slots: {
       menu: (table) => button("Share by QR code, link or file", () => shareFight(app, table)),
-      creature: (table, creature) => button("Share", () => shareCreature(table, creature)),
+      creature: (table, creature) => button("Share", () => shareCreature(app, table, creature)),
       character: (character) => button("Share", () => shareCharacter(app, character)),
       card(card) {
         if (!cards.has(card)) cards.set(card, new CardSharing(card));
@@ -44,16 +44,19 @@ function shareFight(app: App, table: Table): void {
   table.open(new FightSharing(table, app.fights.of(table.fight)?.item.name ?? `${table.system.label} fight`));
 }
 
-function shareCreature(table: Table, creature: CreatureView): void {
-  table.open(creatureSharing(table.host, { kind: "creature", system: table.system.id, line: creature.line }, creature));
+function shareCreature(app: App, table: Table, creature: CreatureView): void {
+  const [system, line] = [table.system.id, creature.line];
+  const library = app.libraries.neededBy(system, line, table.fight.library());
+  table.open(creatureSharing(table.host, { kind: "creature", system, line, library }, creature));
 }
 
 function shareCharacter(app: App, character: Character): void {
   const { system, line } = character.value;
   const stats = checked(() => app.tussle.readCreature(system, line)).value?.stats ?? {};
+  const library = app.libraries.neededBy(system, line);
   const dismiss = () => app.go({ page: "roster" }, { replace: true });
   app.shell.showPage((host) => {
-    const panel = creatureSharing(host, { kind: "creature", system, line }, { name: character.name, stats });
+    const panel = creatureSharing(host, { kind: "creature", system, line, library }, { name: character.name, stats });
     const render = () => html`<div class="row">
         <h2 class="title grow" tabindex="-1" data-landing>${panel.title}</h2>
         ${iconButton("cross", "Close", dismiss)}

@@ -1,5 +1,5 @@
 import { fail } from "../../../bindings/error.js";
-import type { Shared, SharedCard, SharedCreature, SharedFight } from "../../../bindings/index.js";
+import type { Library, Shared, SharedCard, SharedCreature, SharedFight } from "../../../bindings/index.js";
 import { settingNames } from "../../widget/settings.js";
 import type { App } from "../app.js";
 
@@ -31,9 +31,9 @@ function showCard(app: App, { attributes }: SharedCard, move: Move): void {
   app.go({ maneuver: "any", ...address }, move);
 }
 
-function takeCreature(app: App, { system, line }: SharedCreature, move: Move): void {
+function takeCreature(app: App, { system, line, library }: SharedCreature, move: Move): void {
   const twin = app.roster.of(system).find(({ value }) => value.line === line);
-  const { name } = twin ?? app.roster.add(system, line);
+  const { name } = twin ?? app.roster.add(system, line, library as Library | undefined);
   app.go({ page: "roster" }, move);
   app.notices.say("received", { text: twin ? `${name} is in the roster already.` : `${name} has joined the roster.` });
 }

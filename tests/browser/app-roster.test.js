@@ -5,7 +5,6 @@ import { load } from "../../dist/package/index.js";
 import {
   damage,
   downloaded,
-  eventually,
   follow,
   hitPoints,
   listed,
@@ -19,8 +18,10 @@ import {
   table,
   tableText,
 } from "./app.js";
-import { assertShows, assertUsable, button, region, tap, unfold, visit } from "./browser.js";
+import { assertShows, assertUsable, button, region, tap, visit } from "./browser.js";
 import { action, chip, chips, openFile } from "./table.js";
+
+const golden = readFileSync(new URL("golden/backup.v1.json", import.meta.url), "utf8");
 
 async function openAlone(page, name) {
   await follow(page, "More", "Roster");
@@ -87,9 +88,11 @@ async function backedUp(page) {
   return downloaded(page, page, "Back up");
 }
 
-/** The table's own maneuvers, as a new fight of the game on show has them. */
+/** The table's own maneuvers, as a new Cursebearer fight has them. */
 async function maneuversOfNewFight(page) {
-  await tap(page, "Menu", "Empty fight", "Menu");
+  await follow(page, "More");
+  await tap(region(page, "New fight"), "Cursebearer");
+  await tap(page, "Menu");
   const fight = (await load()).open(await downloaded(page, page, "Save to a file"));
   await tap(page, "Previous fight");
   return fight.library().maneuvers.map(({ name, effect }) => `${name}: ${effect}`);
@@ -103,9 +106,6 @@ test("the table's own maneuvers outlive the fight that wrote them, and an old fi
   await openFile(page, await fightWithEdits({ system }, put("Sand", "blind"), put("Slip", "daze")));
   await tap(page, "Redo", "Redo", "Undo");
   await reload(page);
-  await tap(page, "Menu", "Sample fight");
-  await unfold(page, "More actions");
-  await button(page, action("Sand")).waitFor();
   assert.deepEqual(await maneuversOfNewFight(page), ["Sand: blind"]);
 
   const library = { maneuvers: [recipe("Sand", "disarm"), recipe("Stranger", "daze")] };
@@ -118,7 +118,6 @@ test("the table's own maneuvers outlive the fight that wrote them, and an old fi
 });
 
 test("a backup of the first release restores, plays on, and never overwrites what is here", async (t) => {
-  const golden = readFileSync(new URL("golden/backup.v1.json", import.meta.url), "utf8");
   const site = await serveSite(t);
   const page = await visit(`${site.url}#page=backup`);
   const told = (text) => page.locator("div.page").getByText(text).waitFor();
@@ -138,8 +137,15 @@ test("a backup of the first release restores, plays on, and never overwrites wha
   // Maud knows the table's own Anvil Drop, and has spent one of the six exertion of a fighter 5.
   await openAlone(page, "Maud");
   await assertShows(chip(page, "Maud"), /5\/6/);
-  await tap(page, action("Anvil Drop"));
-  await eventually(async () => /3\/6/.test(await chip(page, "Maud").innerText()), true);
+  await button(page, action("Anvil Drop")).waitFor();
+  await chip(page, "Maud").click();
+  await tap(page, "Short rest");
+  await assertShows(chip(page, "Maud"), /6\/6/);
+  await chip(page, "Maud").click();
+  await tap(page, "Level up");
+  await page.getByLabel("Hit points gained", { exact: true }).fill("7");
+  await tap(page, "Confirm");
+  assert.equal(await hitPoints(page, "Maud"), 44 + 7);
 
   await follow(page, "More", "Fights");
   await openFight(page, "The ford");
@@ -168,6 +174,30 @@ test("a backup of the first release restores, plays on, and never overwrites wha
   await table(elsewhere).waitFor();
   assert.equal(await tableText(elsewhere), played);
   await follow(elsewhere, "More", "Roster");
+  await button(elsewhere, /^Maud class fighter 6 · hp 51/).waitFor();
+  await button(elsewhere, /^Maud \(restored\) class fighter 5 · hp 44/).waitFor();
+});
+
+test("a character brings the maneuvers that it knows to an older fight, and to another table", async (t) => {
+  const site = await serveSite(t);
+  const page = await visit(`${site.url}#page=backup`);
+  await restoreFrom(page, golden);
+  await page.getByText("Restored 6 items").first().waitFor();
+  await follow(page, "A whole fight");
+  await openFile(page, await fightWithEdits({ system: "exertion" }));
+  await tap(page, "Add creatures");
+  await tap(region(page, "From the roster"), "Maud");
+  await tap(page, "Close");
+  await button(page, action("Anvil Drop")).waitFor();
+
+  // Undoing the loan leaves the game's library alone.
+  await tap(page, "Undo", "Undo");
+  await follow(page, "More", "Roster");
+  await tap(page, "Options for Maud", "Share");
+  const file = await downloaded(page, page, /file/i);
+  const elsewhere = await visit(`${site.url}#page=receive`);
+  const [chooser] = await Promise.all([elsewhere.waitForEvent("filechooser"), tap(elsewhere, "Open a file")]);
+  await chooser.setFiles({ name: "maud.json", mimeType: "application/json", buffer: Buffer.from(file) });
   await tap(elsewhere, /^Maud class/);
-  await assertShows(chip(elsewhere, "Maud"), /3\/6/);
+  await button(elsewhere, action("Anvil Drop")).waitFor();
 });

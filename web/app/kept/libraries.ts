@@ -42,12 +42,12 @@ export class Libraries extends Collection<Shelved> {
     return isEmpty(needed) ? undefined : needed;
   }
 
-  /** A new fight has the game's library, under whatever its setup brings. */
+  /** A new fight has the game's library, and any other entries that its setup brings. */
   fight(setup: FightSetup): Fight {
     const ours = this.of(setup.system);
     if (isEmpty(ours)) return this.tussle.fight(setup);
     const brought = this.tussle.readLibrary(setup.system, setup.library ?? {});
-    const library = merged(brought, lacking(brought, ours), this.#shelvesOf(setup.system));
+    const library = merged(ours, lacking(ours, brought), this.#shelvesOf(setup.system));
     return this.tussle.fight({ ...setup, library });
   }
 

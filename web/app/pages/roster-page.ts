@@ -78,7 +78,8 @@ class RosterPage implements Page {
   }
 
   #begin(game: SystemDescriptor): void {
-    this.#draft = new CreatureDraft(this.app.tussle, game, "Character");
+    const { tussle, libraries } = this.app;
+    this.#draft = new CreatureDraft(tussle, game, "Character", { library: libraries.of(game.id) });
     this.host.focus("character.line");
   }
 

@@ -83,7 +83,7 @@ class BackupPage implements Page {
     </div></li>`;
     return html`<section>
       <h2 class="caption">Set aside</h2>
-      <ul class="entries" aria-label="Set aside">${items.map(row)}</ul>
+      <ul class="items" aria-label="Set aside">${items.map(row)}</ul>
     </section>`;
   }
 

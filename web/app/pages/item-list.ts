@@ -26,7 +26,7 @@ export class ItemList<Value> {
   ) {}
 
   rows(label: string, items: Item<Value>[], rowOf: (item: Item<Value>) => Row): unknown {
-    return html`<ul class="entries" aria-label=${label}>
+    return html`<ul class="items" aria-label=${label}>
       ${repeat(
         items,
         ({ id }) => id,

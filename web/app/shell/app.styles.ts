@@ -13,9 +13,9 @@ export const appStyles = css`
   .page ol { margin: 0; padding-inline-start: 1.4em; }
   .page section { gap: 0.5em; }
 
-  .entries > li { padding-block: 2px; border-bottom: 1px solid var(--hairline); }
-  .entries > li > .row { flex-wrap: nowrap; gap: 0; }
-  .entries > li > .stack { padding-block: 0.3em 0.7em; }
-  .entries .opener { display: block; padding-inline: 0; text-align: start; }
-  .entries .opener small { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .items > li { padding-block: 2px; border-bottom: 1px solid var(--hairline); }
+  .items > li > .row { flex-wrap: nowrap; gap: 0; }
+  .items > li > .stack { padding-block: 0.3em 0.7em; }
+  .items .opener { display: block; padding-inline: 0; text-align: start; }
+  .items .opener small { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 `;

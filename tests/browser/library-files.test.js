@@ -112,6 +112,10 @@ test("500 maneuvers are drawn a page at a time, and searched by name before text
   assert.equal(await rows(page).count(), 20);
   await tap(page, "Show 20 more");
   assert.equal(await rows(page).count(), 40);
+  assert.ok(
+    (await names(page)).every((name) => name.startsWith("Form")),
+    "The table's own come before the samples.",
+  );
   await field(page, "Search").fill("FORM 437");
   assert.deepEqual(await names(page), ["Form 437", "Form 436"]);
   await field(page, "Search").fill("zzz");
@@ -125,4 +129,6 @@ test("500 maneuvers are drawn a page at a time, and searched by name before text
   await tap(page, "Close");
   await unfold(page, "Maneuvers and their text");
   assert.deepEqual(await names(page), ["Form 500"]);
+  await tap(page, "Menu", "Library", "Remove all 500 of the table’s own");
+  await assertShows(panel(page), /\b20 in all/);
 });

@@ -63,6 +63,7 @@ test("entries are added, renamed, removed and put back, and Undo keeps the libra
   await field(page, "Name").fill("Lower Sweep");
   await tap(page, "Save", "Categories");
   await unfold(page, "Reed Bed");
+  await assertShows(row(page, "Reed Bed", "Categories"), /In use by 1/);
   await tap(page, "Edit Reed Bed");
   await field(page, "Name").fill("Rushes");
   await tap(page, "Monk", "Save");

@@ -14,8 +14,8 @@ import { EntryList } from "./entry-list.js";
 import { exportView } from "./exporting.js";
 import { Importer } from "./importer.js";
 import { dropZone } from "./picked-files.js";
-import { maneuverShelf } from "./shelves.js";
-import type { LibrarySource } from "./source.js";
+import { maneuverShelf, ownFirst } from "./shelves.js";
+import { type LibrarySource, referrers } from "./source.js";
 
 /** What takes the place of the shelves for a while. */
 interface Task {
@@ -101,10 +101,19 @@ export class LibraryBrowser {
     return [
       html`<p class="aside">${shelf.help}</p>`,
       shelf.fixed ? nothing : html`<div class="row even">${add}${this.#fileButtons(shelf)}</div>`,
-      view instanceof EntryGrid
-        ? view.render()
-        : view.render(this.source.shelf(shelf.key), (listing) => ({ inside: this.#entryButtons(shelf, listing) })),
+      view instanceof EntryGrid ? view.render() : this.#listView(shelf, view),
       shelf.rule ? disclosure("The rule", ruleNote(shelf.rule)) : nothing,
+    ];
+  }
+
+  #listView(shelf: ShelfDescriptor, list: EntryList): unknown {
+    const listings = this.source.shelf(shelf.key);
+    const own = listings.filter(({ source }) => source === "own").map(({ entry }) => entry.name);
+    const clear = () => this.#apply({ remove: { [shelf.key]: own } });
+    const clearable = shelf === maneuverShelf(this.source.system) && own.length > 1 && !list.query;
+    return [
+      list.render(ownFirst(listings), (listing) => ({ inside: this.#entryButtons(shelf, listing) })),
+      clearable ? button(`Remove all ${own.length} of the table’s own`, clear, { look: "quiet" }) : nothing,
     ];
   }
 
@@ -118,9 +127,14 @@ export class LibraryBrowser {
     const { name } = listing.entry;
     const remove = () => this.#apply({ remove: { [shelf.key]: [name] } });
     const verb = listing.source === "own" ? "Remove" : "Put back";
+    // The engine would only add it again.
+    const users = listing.source === "own" ? referrers(this.source, shelf.key, name).length : 0;
+    const removal = users
+      ? html`<small>In use by ${users}, so it stays.</small>`
+      : button(verb, remove, { name: `${verb} ${name}` });
     return html`<div class="row">
       ${button([icon("edit"), "Edit"], () => this.#write(shelf, listing), { name: `Edit ${name}` })}
-      ${listing.source === "built-in" ? nothing : button(verb, remove, { name: `${verb} ${name}` })}
+      ${listing.source === "built-in" ? nothing : removal}
     </div>`;
   }
 

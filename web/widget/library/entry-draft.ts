@@ -2,7 +2,7 @@ import type { Entry, LibraryEdit, Listing, ShelfDescriptor, StatValue } from "..
 import { withValue } from "../lists.js";
 import { checked, type Problem, within } from "../problem.js";
 import { findListing, folded } from "./shelves.js";
-import type { LibrarySource } from "./source.js";
+import { type LibrarySource, referrers } from "./source.js";
 
 /** An entry of any shelf as it is being written, checked at every change. `original` is the one being edited. */
 export class EntryDraft {
@@ -73,12 +73,8 @@ export class EntryDraft {
     const put = { [shelf.key]: [entry] };
     const oldName = this.#formerName;
     if (!oldName) return { put };
-    for (const { key, refers } of source.system.shelves) {
-      if (refers?.shelf !== shelf.key) continue;
-      put[key] = source
-        .shelf(key)
-        .filter((other) => folded(String(other.entry[refers.trait] ?? "")) === folded(oldName))
-        .map((other) => ({ ...other.entry, [refers.trait]: entry.name }));
+    for (const other of referrers(source, shelf.key, oldName)) {
+      put[other.shelf] = [...(put[other.shelf] ?? []), { ...other.entry, [other.trait]: entry.name }];
     }
     return { put, remove: { [shelf.key]: [oldName] } };
   }

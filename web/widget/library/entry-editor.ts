@@ -35,7 +35,9 @@ export function entryEditor(draft: EntryDraft, host: Host, saved: (change: strin
     fieldGrid(leading, form),
     grouped.length ? fieldGroups(grouped, form) : nothing,
     copyNote(draft),
-    problemNote(holdsProblem(fields, problem) ? undefined : problem?.message),
+    problem && !holdsProblem(fields, problem)
+      ? html`<div data-key="problem" tabindex="-1">${problemNote(problem.message)}</div>`
+      : nothing,
     pinned(button(label, save, { look: "primary" })),
   ]);
 }

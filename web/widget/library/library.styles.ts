@@ -16,7 +16,7 @@ export const libraryStyles = css`
 
   .entries { border-top: 1px solid var(--hairline); }
   .entries > li { display: flex; align-items: start; gap: 6px; border-bottom: 1px solid var(--hairline); }
-  .entries > li > :not(details) { flex: none; margin-top: 0.4em; font-size: 0.9em; }
+  .entries > li > :not(details) { flex: none; min-width: 4.7em; margin-top: 0.4em; font-size: 0.9em; }
   .entries summary { padding-block: 0.4em; font-size: 1em; line-height: 1.25; }
   .entries summary small { display: block; font-size: 0.8em; }
   .entries .tag { font-size: 0.65em; vertical-align: 0.15em; }

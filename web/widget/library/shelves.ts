@@ -1,5 +1,7 @@
 import type { Creature, Entry, Listing, Setting, ShelfDescriptor, SystemDescriptor } from "../../../bindings/index.js";
 
+import { partition } from "../lists.js";
+
 /** The shelf whose entries can be played. */
 export function maneuverShelf({ shelves }: SystemDescriptor): ShelfDescriptor | undefined {
   return shelves.find(({ key }) => key === "maneuvers");
@@ -28,6 +30,11 @@ export function narrowedTo(setting: Setting, text: string): Setting {
     (entry) => typeof entry === "string" || letters.includes(folded(entry.name)),
   );
   return { ...setting, library: { ...library, maneuvers } };
+}
+
+/** Or a long library would open on a page of samples. */
+export function ownFirst(listings: Listing[]): Listing[] {
+  return partition(listings, ({ source }) => source === "own").flat();
 }
 
 export function findListing(listings: Listing[], name: string): Listing | undefined {

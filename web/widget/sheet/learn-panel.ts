@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import type { CreatureView, Listing, ShelfDescriptor } from "../../../bindings/index.js";
 import { EntryList, type Trimmings } from "../library/entry-list.js";
 import { LibraryPanel } from "../library/library-panel.js";
+import { ownFirst } from "../library/shelves.js";
 import { partition } from "../lists.js";
 import { button, disclosure } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -32,7 +33,7 @@ export class LearnPanel implements Panel {
   }
 
   refresh(): void {
-    const listings = this.table.fight.shelf(this.shelf.key, this.learner.id);
+    const listings = ownFirst(this.table.fight.shelf(this.shelf.key, this.learner.id));
     this.#listings = partition(listings, ({ learning }) => Boolean(learning?.known || learning?.allowed)).flat();
   }
 

@@ -16,7 +16,7 @@ export const sheetStyles = css`
   .figures small { font-size: 0.7em; }
   .figures b { font-size: 1.25em; }
   .figures .wordy { flex-basis: 100%; order: 1; }
-  .figures .wordy b { font-size: 0.9em; }
+  .figures .wordy b { font-size: 0.85em; font-weight: normal; }
   .figures [aria-expanded="true"] { background: var(--wash); box-shadow: inset 0 -3px var(--accent); }
   .sheet .section { border-bottom: 0; }
   .sheet .entries > li:last-child { border-bottom: 0; }

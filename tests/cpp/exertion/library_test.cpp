@@ -191,6 +191,28 @@ TEST(Evenings, OnlyKnownManeuversAreOfferedEachOnce) {
   EXPECT_EQ(offered, (Ids{"hackles-up", "eddy-step"}));
 }
 
+TEST(Evenings, AFileIsRefusedIfItsLastingManeuversBreakTheRules) {
+  Campaign campaign({maud("Hub and Spoke"), "Ogre"});
+  campaign.act("hub-and-spoke");
+  const auto opening = [&](const auto& tamper) {
+    Json file = Json::parse(campaign.call("save").get<std::string>());
+    Json flat = file["state"].flatten();
+    for (auto member = flat.begin(); member != flat.end(); ++member) {
+      const std::size_t start = member.key().find("/ongoing/");
+      if (start == std::string::npos) continue;
+      tamper(file["state"][Json::json_pointer(member.key().substr(0, start))]["ongoing"]);
+      break;
+    }
+    return failureOf([&] { Client().start("open", {{"saved", file.dump()}}); });
+  };
+  EXPECT_EQ(opening([](Json& /*ongoing*/) {}), "no failure");
+  EXPECT_TRUE(has(opening([](Json& ongoing) { ongoing[0]["duration"]["anchor"] = 2; }), "on another's turn"));
+  for (const char* property : {"stance", "concentration"}) {
+    EXPECT_TRUE(has(opening([&](Json& ongoing) { ongoing.push_back({{"name", "Second"}, {property, true}}); }),
+                    "that it cannot have"));
+  }
+}
+
 TEST(Evenings, EveryStepSurvivesSavingAndCanThenBeUndone) {
   Campaign campaign({"Maud; class paladin 5 / fighter 5; str 16; hp 80; con save -10"});
   std::vector<Json> states{campaign.hero()};

@@ -137,14 +137,15 @@ test("a backup of the first release restores, plays on, and never overwrites wha
   // Maud knows the table's own Anvil Drop, and has spent one of the six exertion of a fighter 5.
   await openAlone(page, "Maud");
   await assertShows(chip(page, "Maud"), /5\/6/);
-  await button(page, action("Anvil Drop")).waitFor();
-  await chip(page, "Maud").click();
+  await tap(page, action("Anvil Drop"));
+  await assertShows(chip(page, "Maud"), /3\/6/);
   await tap(page, "Short rest");
   await assertShows(chip(page, "Maud"), /6\/6/);
-  await chip(page, "Maud").click();
   await tap(page, "Level up");
   await page.getByLabel("Hit points gained", { exact: true }).fill("7");
   await tap(page, "Confirm");
+  await reload(page);
+  await tap(page, "No swap");
   assert.equal(await hitPoints(page, "Maud"), 44 + 7);
 
   await follow(page, "More", "Fights");

@@ -48,10 +48,12 @@ TEST(Cost, GE_14_WhatIsSpentStaysWhenTheMaximumChanges) {
 
 TEST(Cost, E_VAR_2_E_VAR_3_GE_14_AVariableOneRunsFromItsLowestToItsHighestOrThePool) {
   Brawl brawl = fight({maud("Eddy Step, Weight of the Oath")});
-  brawl.act(solo("eddy-step"));
+  const auto isBoosted = [](const Played& played) {
+    return std::find(played.rules.begin(), played.rules.end(), "E-VAR-3") != played.rules.end();
+  };
+  EXPECT_FALSE(isBoosted(brawl.act(solo("eddy-step"))));
   EXPECT_EQ(exertionOf(brawl), 5);
-  const Ids rules = brawl.act(solo("eddy-step", {{"cost", 3}})).rules;
-  EXPECT_EQ(std::count(rules.begin(), rules.end(), "E-VAR-3"), 1);
+  EXPECT_TRUE(isBoosted(brawl.act(solo("eddy-step", {{"cost", 3}}))));
   EXPECT_EQ(exertionOf(brawl), 2);
   for (const int cost : {0, 4})
     EXPECT_TRUE(has(failureOf([&] { brawl.act(solo("eddy-step", {{"cost", cost}})); }), "from 1 to 3"));

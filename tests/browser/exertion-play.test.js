@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { load } from "tussle";
 import {
   assertShows,
   assertUsable,
@@ -11,7 +12,7 @@ import {
   tap,
   unfold,
 } from "./browser.js";
-import { action, chip, openTable, target, useRealDice } from "./table.js";
+import { action, chip, openFile, openTable, target, useRealDice } from "./table.js";
 
 const system = "exertion";
 const known = "Hackles Up, Eddy Step, Keystone Guard, Borrowed Tempo, Rockslide Shoulder";
@@ -40,6 +41,15 @@ test("a character alone uses a maneuver in one tap, changes it afterwards, and s
   assert.equal(await pips(page).locator("i").count(), 6);
   await assertShows(chip(page, "Maud"), /Stance: Keystone Guard/);
   await assertShows(region(page, "Actions"), /Action\s+0\/1[\s\S]*Bonus action\s+0\/1[\s\S]*Reaction\s+1\/1/);
+  await assertUsable(page);
+});
+
+test("a pool of thirty and its maneuvers fit in 200 px", async () => {
+  const library = { chart: ["Level 5; exertion 30; known 6; degree 2"] };
+  const page = await openTable({ system, creatures: maud }, { width: 216 });
+  await openFile(page, (await load()).fight({ system, creatures: [maud], library }).save());
+  await button(page, /^Exertion 30\/30/).click();
+  assert.equal(await pips(page).locator("i.full").count(), 29);
   await assertUsable(page);
 });
 

@@ -53,8 +53,11 @@ export class EmbedPage implements Page {
     const typed = readNote("embedApp") ?? "";
     const address = pageAddress(typed || HERE);
     const isPublic = address && !THIS_DEVICE.test(address.hostname);
-    const { system, campaign } = this.card;
-    const settings = { ...(this.#wholeTable ? { system, campaign } : this.card), app: isPublic ? address.href : "" };
+    const { system, campaign, maneuvers } = this.card;
+    const settings = {
+      ...(this.#wholeTable ? { system, campaign, maneuvers } : this.card),
+      app: isPublic ? address.href : "",
+    };
     const snippet = site.snippet(settings, address?.href ?? HERE);
     const field = textInput({
       id: "embed-app",

@@ -45,7 +45,7 @@ export function cardView(card: Card) {
     ${sentences(odds?.warnings.map((text) => ({ text })) ?? [])}
     ${trouble?.drawer && trouble.drawer === card.drawer ? nothing : problemNote(trouble?.message)}
     ${card.play?.question ? nothing : rollButtons(card)}
-    ${card.play ? playView(card, card.play) : sentences(odds?.notes ?? [])}
+    ${card.play ? playView(card, card.play) : sentences(card.diceless ? [] : (odds?.notes ?? []))}
     ${card.host.slots?.card(card)} ${appLink(card.host, () => card.shared)}
   </div>`;
 }

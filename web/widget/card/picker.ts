@@ -30,6 +30,7 @@ export function invention(card: Card) {
   const { draft } = card.repertoire;
   if (!draft) return nothing;
   return html`<div class="drawer stack" role="group" aria-label="New ${draft.shelf.noun}">
+    <p class="caption accent">New ${draft.shelf.noun}</p>
     ${entryEditor(draft, card.host, () => card.pick(card.repertoire.called(draft.entry?.name)))}
     ${button("Cancel", () => card.dismiss(), { look: "quiet" })}
   </div>`;

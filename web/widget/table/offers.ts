@@ -41,7 +41,9 @@ export function offerButtons(table: Table, actor: CreatureView, offers: Offer[])
   const oneTarget = allowed.every(({ chance, target }) => chance === undefined || !target || target === likeliest);
   return [
     tiled.length ? html`<div class="offers">${tiles(tiled)}</div>` : nothing,
-    listed.length ? html`<ul class="repertoire">${listed.map(line)}</ul>` : nothing,
+    listed.length
+      ? html`<ul class="repertoire">${listed.toSorted((a, b) => a.label.localeCompare(b.label)).map(line)}</ul>`
+      : nothing,
     likeliest
       ? html`<small>Chances are against ${oneTarget ? likeliest : "the likeliest target of each"}.</small>`
       : nothing,

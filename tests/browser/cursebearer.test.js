@@ -21,6 +21,14 @@ async function makeUpSand(page) {
   await tap(page, "Add maneuver");
 }
 
+async function endTurnWithFreeTry(page, ...faces) {
+  await tap(page, "Next");
+  await region(page, /free try to Break/)
+    .locator("[part~=primary-button]")
+    .click();
+  await tap(page, ...faces);
+}
+
 test("at 360 px: an Opportunity is handed over, an arm is locked in a Grapple, and a maneuver is made up", async () => {
   const page = await openTable({ system, creatures }, { width: 360 });
   const result = region(page, "Result");
@@ -49,7 +57,8 @@ test("at 360 px: an Opportunity is handed over, an arm is locked in a Grapple, a
   await assertShows(region(page, "Actions"), /Actions\s+0\/2/);
 
   // The bandit's Turn ends with a free try, which fails.
-  await tap(page, "Next", "Next", /^Try to Break/, 5, 12);
+  await tap(page, "Next");
+  await endTurnWithFreeTry(page, 5, 12);
   await assertShows(result, /Bandit fails to Break.*7 against 15/);
 
   await tap(page, "Next", action("Arm lock"), "Roll", 12, 8);
@@ -64,7 +73,8 @@ test("at 360 px: an Opportunity is handed over, an arm is locked in a Grapple, a
   // Neither can be recovered from. Both end with the Grapple, which the free try now Breaks.
   await tap(page, "Next", action("Recover"));
   await assertShows(page.locator("[part=refusal]"), /until the Grapple is broken/);
-  await tap(page, "Close", "Next", /^Try to Break/, 18, 3);
+  await tap(page, "Close");
+  await endTurnWithFreeTry(page, 18, 3);
   await assertShows(result, /Bandit Breaks.*20 against 6/);
   assert.deepEqual(await holds(page), []);
   assert.doesNotMatch(await chip(page, "Bandit").innerText(), /arm|Blinded|Grappl/i);

@@ -72,6 +72,15 @@ TEST(Opportunity, P_OPP_2_TheEffectAppliesToThatActionAlone) {
   EXPECT_EQ(totalsOf(brawl.act({"shove", "Ann", "Bob"}, {4, 9})), (Totals{4, 9}));
 }
 
+TEST(Opportunity, P_OPP_1_TheActionTakesItsUsualOptions) {
+  const std::map<std::string, Answers> told{
+      {"back to Near range", {{"action", "shove"}, {"result", "back"}, {"distance", "near"}, {"fall", "none"}}},
+      {"strike the terrain", {{"action", "lure"}, {"lure", "terrain"}, {"obvious", "no"}}},
+      {"by the legs", {{"action", "grapple"}, {"hold", "legs"}}}};
+  for (const auto& [words, options] : told)
+    EXPECT_TRUE(has(opening().act({"use-opportunity", "Ann", "Bob", options}, {"won"}).headline.text, words));
+}
+
 TEST(Opportunity, GP_4_ItCostsOnlyTheResponseAndCanBeKept) {
   Brawl brawl = opening();
   EXPECT_EQ(totalsOf(brawl.act({"lure", "Ann", "Bob", {{"opportunity", "none"}}}, {4, 9})), (Totals{4, 9}));

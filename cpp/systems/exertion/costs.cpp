@@ -45,6 +45,11 @@ void spendTime(const State& state, Table& table, Creature& creature, Casting cas
   if (casting == Casting::PartOfAttack) spendAttack(table, creature);
 }
 
+void citeChart(Table& table, const Creature& creature) {
+  table.cite("GE-15");
+  if (creature.classes && creature.classes->hasBothHalves()) table.cite("GE-1");
+}
+
 std::optional<Reason> barToPaying(const State& state, const Creature& creature, int points) {
   if (points <= exertionLeft(state, creature)) return std::nullopt;
   return Reason{
@@ -57,7 +62,7 @@ void spendExertion(const State& state, Table& table, Creature& creature, int poi
   table.refuseIf(barToPaying(state, creature, points));
   setTally(creature.exertionSpent,
            creature.exertionSpent.value_or(0) + std::min(points, exertionLeft(state, creature)));
-  table.cite("GE-15");
+  citeChart(table, creature);
 }
 
 Message exertionOf(const State& state, const Creature& creature) {

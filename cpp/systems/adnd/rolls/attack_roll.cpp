@@ -172,6 +172,7 @@ Contest opposedAttack(const Exchange& exchange, const Swing& actor, const Swing&
     const bool tied = bothHit && judgeOpposed(actor, own, opponent, other, rulings).winner == Winner::Neither;
     return Reason{tied ? "GT-3" : "GT-2", {tied ? "{0}: a tie" : "{0}", words}};
   };
+  exchange.table.cite("GT-2");
   if (!resists) exchange.table.cite("GT-33");
   return contest;
 }

@@ -24,8 +24,9 @@ int rollDamage(const Exchange& exchange, const Means& means, bool critical) {
   if (critical) {
     const std::vector<Expression::Part> again = damage.dice.parts;
     damage.dice.parts.insert(damage.dice.parts.end(), again.begin(), again.end());
-    exchange.table.cite("GT-35");
   }
+  // The ruling also decides which hits are not critical.
+  if (critical || *exchange.state.rulings.critical != Critical::Natural20) exchange.table.cite("GT-35");
   if (means.weapon) damage.modifiers.add({"Magic {0}", means.weapon->name}, *means.weapon->plus, "T-GAME-4");
   attacker.addBonuses(damage.modifiers, Scope::Damage);
   if (!means.missile) return rollWithStrength(exchange, std::move(damage), "T-GAME-4");

@@ -8,6 +8,7 @@
 #include "systems/exertion/actions/actions.hpp"
 #include "systems/exertion/actions/page_menu.hpp"
 #include "systems/exertion/character/training.hpp"
+#include "systems/exertion/costs.hpp"
 
 namespace tussle::exertion {
 namespace {
@@ -65,7 +66,7 @@ Outcome learn(State& state, Table& table, const Roles& roles) {
     if (page == nullptr) return {{"nothing", {}, "There is nothing to learn."}};
   }
   add(creature, *page);
-  table.cite("GE-15");
+  citeChart(table, creature);
   return {
       {"learned",
        "E-LEARN-1",
@@ -128,7 +129,7 @@ Outcome levelUp(State& state, Table& table, const Roles& roles) {
   gainHitPoints(table, creature);
 
   const Training training = Training::of(state, creature);
-  if (creature.classes->hasBothHalves()) table.cite("GE-1");
+  citeChart(table, creature);
   if (training.maneuverLevel > 0) {
     table.note({"training",
                 "GE-15",

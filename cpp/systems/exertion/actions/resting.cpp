@@ -32,7 +32,7 @@ Outcome rest(State& state, Table& table, Creature& creature, std::string_view le
   const int after = std::min(most, pool(before, most));
   setTally(creature.exertionSpent, most - after);
   if (most == 0) return {{"rested", rule, {"{0} takes a {1} rest.", creature, length}}};
-  table.cite("GE-15");
+  citeChart(table, creature);
   return {{"rested",
            rule,
            {after > before ? "{0} takes a {1} rest, regains {2} exertion, and has {3}."

@@ -59,6 +59,7 @@ Contest attackContest(const Exchange& exchange, const Means& means, bool nonleth
                   {defender.id, "Armor Check", armorCheckBonus(defending, ranged)}};
   contest.opponent.modifiers.add("Situational", table.number(kArmorBonus, exchange.byDefender()), {});
   const int threat = weapon == nullptr || weapon->isBroken() ? 20 : *weapon->threat;
+  table.cite("GN-1");
   contest.judge = [threat, step = *state.rulings.degreeStep](Throw roll, Throw armor) {
     return judgeAttack(roll, armor, step, threat);
   };

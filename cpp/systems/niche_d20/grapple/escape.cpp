@@ -69,6 +69,7 @@ Verdict rollEscape(const Exchange& exchange, std::optional<Modifier> spur) {
 
   // GN-7: the controller counts as the attacker, though the escaper rolls first.
   const Ties ties = *state.rulings.escapeTie == EscapeTie::Controller ? Ties::ToAttacker : Ties::ToDefender;
+  table.cite("GN-1");
   contest.judge = [ties, step = *state.rulings.degreeStep](Throw escaper, Throw holder) {
     const Verdict forHolder = judgeOpposed(holder, escaper, step, ties);
     return Verdict{forHolder.won() ? Winner::Opponent : Winner::Actor, forHolder.degrees};

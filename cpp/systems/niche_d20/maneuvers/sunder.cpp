@@ -38,6 +38,7 @@ Verdict rollAgainstObject(const Exchange& exchange, Modifiers msb) {
   Contest contest{{exchange.attacker.id, "Sunder", std::move(msb)}, {{}, "The object's save"}};
   contest.opponent.modifiers.add("Named by the table", exchange.table.number(kObjectSave, exchange.byAttacker()),
                                  "GN-34");
+  exchange.table.cite("GN-1");
   contest.judge = [step = *exchange.state.rulings.degreeStep](Throw attack, Throw save) {
     return judgeOpposed(attack, save, step);
   };

@@ -122,7 +122,7 @@ std::vector<Json> describeManeuvers(const Game& game, const World& world) {
     if (action.group == ActionGroup::Maneuver) maneuvers.push_back(describeAction(action));
   }
   if (!world.library()) return maneuvers;
-  for (const Action& action : world.library()->actions()) maneuvers.push_back(describeAction(action));
+  for (const Action& action : world.library()->actions) maneuvers.push_back(describeAction(action));
   return maneuvers;
 }
 

@@ -35,7 +35,7 @@ const Action& findAction(const Game& game, const World& world, std::string_view 
   std::vector<const Action*> actions;
   for (const Action& action : game.actions) actions.push_back(&action);
   if (world.library()) {
-    for (const Action& action : world.library()->actions()) actions.push_back(&action);
+    for (const Action& action : world.library()->actions) actions.push_back(&action);
   }
   std::vector<Term> known;
   for (const Action* action : actions) known.push_back({action->id, action->label});

@@ -30,8 +30,7 @@ class Library {
   /// Mends the ways in which people write an imported maneuver's traits, where the game knows of any.
   [[nodiscard]] virtual Json mended(Json maneuver) const;
 
-  [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
-
+  std::vector<Action> actions;
   /// The table's own entries, by `shelf/name`, as they are stored.
   std::shared_ptr<const Json> own;
   /// The length of that as text, and a digest of it.
@@ -41,8 +40,6 @@ class Library {
  protected:
   /// "Iron Guard" gives "iron-guard". One that the game itself uses gets "own-" before it.
   static std::string actionId(const Game& game, std::string_view name);
-
-  std::vector<Action> actions_;
 };
 
 /// The game's own action of that id or name, or else the library's. An Error if there is none.

@@ -135,7 +135,7 @@ Offer offerOf(const Game& game, const World& world, const Action& action, Creatu
 std::vector<const Action*> actionsOf(const Game& game, const World& world, CreatureId actor) {
   std::vector<const Action*> fromLibrary = game.repertoire(world, actor);
   if (!game.repertoire && world.library()) {
-    for (const Action& action : world.library()->actions()) fromLibrary.push_back(&action);
+    for (const Action& action : world.library()->actions) fromLibrary.push_back(&action);
   }
   std::vector<const Action*> actions;
   for (const Action& action : game.actions) actions.push_back(&action);

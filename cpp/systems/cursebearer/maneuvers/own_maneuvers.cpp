@@ -22,7 +22,7 @@ void OwnManeuvers::bind(const Game& game) {
   for (Recipe& recipe : recipes_) {
     recipe.id = actionId(game, recipe.name);
     recipe.pair = pairOf(recipe);
-    actions_.push_back(maneuverAction(recipe));
+    actions.push_back(maneuverAction(recipe));
   }
 }
 

@@ -66,7 +66,7 @@ void Book::bind(const Game& game) {
   for (const Category& category : categories_) categories[folded(category.name)] = &category;
   // Pages and actions point to one another, so neither list may grow once it is begun.
   pages_.reserve(maneuvers_.size());
-  actions_.reserve(maneuvers_.size());
+  actions.reserve(maneuvers_.size());
   for (Maneuver& read : std::exchange(maneuvers_, {})) {
     Page& page = pages_.emplace_back(Page{std::move(read)});
     const Maneuver& maneuver = page.maneuver;
@@ -76,7 +76,7 @@ void Book::bind(const Game& game) {
     page.caption =
         concat({maneuver.sample ? "Sample · " : "", maneuver.costInWords(), " · ", termOf(maneuver.casting).label});
     page.example = concat({"Maud; class fighter ", written(levelToUse(maneuver)), "; str 16; dex 14; con 14"});
-    page.action = &actions_.emplace_back(maneuverAction(page));
+    page.action = &actions.emplace_back(maneuverAction(page));
     byName_[folded(maneuver.name)] = &page;
   }
 }

@@ -16,6 +16,9 @@ after(async () => {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();
 });
 
+// Ctrl+C does not reach another process group, so it must lead to `exit`.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "tussle-host-"));
   cleanUps.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
@@ -48,8 +51,10 @@ export async function serve(folder, folderHeaders = {}) {
 export function startProgram(program, args, options = {}) {
   const child = spawn(program, args, { stdio: "ignore", detached: true, ...options });
   const ended = once(child, "exit");
+  const stop = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);
+  process.once("exit", stop);
   cleanUps.push(async () => {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+    stop();
     await ended;
   });
   return child;

@@ -3,12 +3,12 @@ import type { FieldDescriptor, LibraryInput, Scalar } from "../../bindings/index
 export const settingNames = [
   "system",
   "maneuver",
-  "maneuvers",
   "actor",
   "target",
   "creatures",
   "options",
   "rulings",
+  "maneuvers",
   "seed",
 ] as const;
 

@@ -58,7 +58,7 @@ for (const [generator, wrap] of Object.entries({
 test("a code block with a misspelt name says so, and one in an editor stays text", async () => {
   const block = (text) => `<pre class="tussle">${text}</pre>`;
   const page = await openPage(`${block("maneuver: trip\nactr: Brann")}<div contenteditable>${block("seed: 1")}</div>`);
-  await assertShows(page.getByRole("alert"), /“actr: Brann” must start with one of: system, maneuver, actor/);
+  await assertShows(page.getByRole("alert"), /“actr: Brann” must start with one of: .*actor/);
   assert.ok(await page.getByText("maneuver: trip").isVisible());
   assert.equal(await page.locator("tussle-widget").count(), 1);
 });

@@ -185,7 +185,7 @@ class Importer {
     return known;
   }
 
-  void take(const Shelf& shelf, const Json& given, Place place) {
+  void take(const Shelf& shelf, const Json& given, const Place& place) {
     const Json name = given.is_object() ? given.value("name", Json()) : Json();
     try {
       Json item = given;

@@ -25,10 +25,10 @@ test("a character alone uses a maneuver in one tap, changes it afterwards, and s
   const result = region(page, "Result");
   await assertShows(button(page, action("Hackles Up")), /Sample · 1 exertion · action/);
   assert.equal(await countTaps(page, () => tap(page, action("Hackles Up"))), 1);
-  await assertShows(result, /Wisdom save against DC 14/);
+  await assertShows(result, /DC 14 Wisdom save/);
   await unfold(result, "Ability for the DC");
   await tap(result, "Dexterity");
-  await assertShows(result, /Wisdom save against DC 12/);
+  await assertShows(result, /DC 12 Wisdom save/);
 
   await tap(page, /^About Eddy Step/);
   await assertShows(region(page, "Eddy Step"), /your speed rises by 5 feet/);
@@ -63,7 +63,7 @@ test("among foes a maneuver takes two taps, a hit offers one, and a reaction is 
   await tap(page, "Undo");
   await useRealDice(page);
   await tap(page, action("Attack"), "Roll", 10);
-  await tap(page.locator("[part=question]"), "Rockslide Shoulder");
+  await tap(page.locator("[part=question]"), /^Rockslide Shoulder/);
   await tap(page, 4, 3);
   await assertShows(result, /Maud hits Orc 1 with Rockslide Shoulder for 7 damage/);
 
@@ -87,7 +87,7 @@ test("a card labels a sample, does without dice or a target, and finds one maneu
   assert.equal(await region(page, "Maneuvers").getByRole("button").count(), 1);
   await assertUsable(page);
   await tap(page, /^Drill 137/, "Roll");
-  await assertShows(region(page, "Result"), /Dexterity save against DC 14/);
+  await assertShows(region(page, "Result"), /DC 14 Dexterity save/);
 
   // The example's Dexterity of 12 saves on a 13 or more.
   await tap(page, "Edit No target", "No target");

@@ -9,8 +9,13 @@ import type { LoadOptions, Tussle } from "./types/api.js";
 export async function loadWith(loadOptions: LoadOptions | undefined, csv?: TableFormat): Promise<Tussle> {
   const engine = await startEngine(loadOptions ?? {});
   const ask = <Value>(request: Members) => engine<Value>(request).value;
+  // Every card of a page asks for these. Kept as text, so that each caller gets a copy of its own.
+  let systems: string | undefined;
   return {
-    systems: () => ask({ call: "systems" }),
+    systems() {
+      systems ??= JSON.stringify(ask({ call: "systems" }));
+      return JSON.parse(systems);
+    },
     odds: (attempt) => ask({ call: "odds", attempt }),
     resolve: (attempt, options) => ask(seeded(withOptions({ call: "resolve", attempt }, options))),
     play: (attempt, options) => ask(seeded(withOptions({ call: "play", attempt }, options))),

@@ -2,6 +2,10 @@ import { csv } from "./formats/csv.js";
 import { loadWith } from "./load.js";
 import type { LoadOptions, Tussle } from "./types/api.js";
 
+export { readCampaign, writeCampaign } from "./campaign/file.js";
+export { writeHouseRules } from "./campaign/house-rules.js";
+export { encounterLines } from "./campaign/names.js";
+export { campaignForPlayers } from "./campaign/secrets.js";
 export { TussleError } from "./error.js";
 export { decodeText } from "./formats/decode.js";
 export { writeLog } from "./share/log-text.js";
@@ -9,6 +13,7 @@ export { readShared, writeLink, writeShared } from "./share/parcel.js";
 export { hasSecrets, isPlayersCopy, playersCopy } from "./share/players-copy.js";
 export { shortenLog } from "./share/saved.js";
 export type * from "./types/api.js";
+export type * from "./types/campaign.js";
 export type * from "./types/creatures.js";
 export type * from "./types/dice.js";
 export type * from "./types/fight.js";

@@ -1,8 +1,7 @@
-import { fail } from "../error.js";
 import type { Fight } from "../types/api.js";
 import type { Mark, Result, Roll } from "../types/play.js";
 import type { LogFormat, LogOptions } from "../types/share.js";
-import { markups } from "./markups.js";
+import { markupOf } from "./markups.js";
 import { isPlayersCopy } from "./players-copy.js";
 
 export const markLabels: Record<Mark, string> = {
@@ -14,12 +13,7 @@ export const markLabels: Record<Mark, string> = {
 
 /** The whole log, oldest first, to paste into notes, a wiki or a chat. */
 export function writeLog(fight: Fight, format: LogFormat, { dice = true }: LogOptions = {}): string {
-  if (!Object.hasOwn(markups, format)) {
-    fail("bad-value", "format", `it is not one of ${Object.keys(markups).join(", ")}.`);
-  }
-  const markup = markups[format];
-  // A line break or a change of direction in a name would reach into the lines round it.
-  const safe = (text: string) => markup.escape(text.replace(/[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ").trim());
+  const markup = markupOf(format);
   const view = fight.view();
   const lines = [markup.title(isPlayersCopy(view) ? "Fight log: the players' copy" : "Fight log")];
   let round: number | undefined;
@@ -33,8 +27,8 @@ export function writeLog(fight: Fight, format: LogFormat, { dice = true }: LogOp
       ...result.overridden.map(({ reason }) => `Overridden: ${reason}`),
       ...(dice ? result.rolls.map((roll, place) => rollText(roll, place, result)) : []),
     ];
-    lines.push(markup.step(safe(marks ? `${result.summary} (${marks})` : result.summary), line.number));
-    lines.push(...details.map((detail) => markup.detail(safe(detail))));
+    lines.push(markup.step(markup.escape(marks ? `${result.summary} (${marks})` : result.summary), line.number));
+    lines.push(...details.map((detail) => markup.detail(markup.escape(detail))));
   }
   return `${lines.join("\n")}\n`;
 }

@@ -1,3 +1,4 @@
+import { fail } from "../error.js";
 import type { LogFormat } from "../types/share.js";
 
 interface Markup {
@@ -15,7 +16,7 @@ const MARKDOWN = /[\\`*_[\]<>&|~#$^{}@=]|%(?=%)|:(?=\S)|\.(?=\p{L})|^[-+]/gu;
 /** Markup, signatures, switches such as `__TOC__`, bare links and what starts a list. */
 const WIKITEXT = /[&<>[\]{}|~=]|''+|__+|:(?=\S)|^[*#:;]/g;
 
-export const markups: Record<LogFormat, Markup> = {
+const markups: Record<LogFormat, Markup> = {
   markdown: {
     escape: (text) => text.replace(MARKDOWN, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2"),
     title: (text) => `## ${text}`,
@@ -39,6 +40,17 @@ export const markups: Record<LogFormat, Markup> = {
     detail: (text) => `   · ${text}`,
   },
 };
+
+/** Its `escape` takes any text, and makes one line of it. */
+export function markupOf(format: LogFormat): Markup {
+  if (!Object.hasOwn(markups, format)) {
+    fail("bad-value", "format", `it is not one of ${Object.keys(markups).join(", ")}.`);
+  }
+  const markup = markups[format];
+  // A line break or a change of direction in a name would reach into the lines round it.
+  const oneLine = (text: string) => text.replace(/[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ").trim();
+  return { ...markup, escape: (text) => markup.escape(oneLine(text)) };
+}
 
 function entities(text: string): string {
   return text.replace(/./g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,0 +1,135 @@
+// The campaign file. docs/campaigns.md gives its format.
+import { fail, TussleError } from "../error.js";
+import { decodeText } from "../formats/decode.js";
+import { encodeRequest, isRecord, type Members } from "../request.js";
+import { utf8Bytes } from "../text.js";
+import type { Tussle } from "../types/api.js";
+import type { Campaign, CampaignReading, Encounter, Mention } from "../types/campaign.js";
+import type { LibraryInput } from "../types/library.js";
+import { parseEdited } from "./json.js";
+import { keyOf, mentionIn, nameOf } from "./names.js";
+
+const FORMAT = "tussle-campaign";
+const VERSION = 1;
+export const MAX_CAMPAIGN_BYTES = 5_000_000;
+export const MAX_NOTES = 20_000;
+const MOST = { name: 100, creatures: 1000, encounters: 500, inFight: 200 };
+
+/** Reads and checks a file's bytes or text. An error's `field` is the place in the file, with lists counted from 0. */
+export function readCampaign(tussle: Tussle, file: string | ArrayBuffer | Uint8Array): CampaignReading {
+  const isBytes = ArrayBuffer.isView(file) || file instanceof ArrayBuffer;
+  if (!isBytes && typeof file !== "string") fail("bad-value", "campaign", "it is neither text nor bytes.");
+  if ((isBytes ? file.byteLength : utf8Bytes(file)) > MAX_CAMPAIGN_BYTES) failTooLarge();
+  const parsed = parseEdited(isBytes ? decodeText(file) : file, "campaign");
+  const { format, version, ...members } = isRecord(parsed) ? parsed : {};
+  if (format !== FORMAT) fail("not-a-campaign", "campaign", `it lacks "format": "${FORMAT}".`);
+  if (Number(version) > VERSION) fail("newer-version", "campaign", "a newer Tussle wrote it. Update this one.");
+  if (Number(version) !== VERSION) fail("bad-value", "version", `it must be ${VERSION}.`);
+  return readMembers(tussle, members);
+}
+
+export function writeCampaign(campaign: Campaign): string {
+  const { name, system, rulings, notes, creatures, encounters, library, extra } = campaign;
+  const known = { format: FORMAT, version: VERSION, name, system, rulings, notes, creatures, encounters, library };
+  return `${JSON.stringify({ ...known, ...extra, ...known }, undefined, 2)}\n`;
+}
+
+export function failTooLarge(): never {
+  fail("too-large", "campaign", `it is larger than ${MAX_CAMPAIGN_BYTES / 1e6} MB.`);
+}
+
+function readMembers(tussle: Tussle, members: Members): CampaignReading {
+  const { name, system: game, rulings, notes, creatures, encounters, library, ...extra } = members;
+  encodeRequest({ campaign: extra }); // Refuses what nests too deeply to be written back.
+  const warnings = Object.keys(extra).map((key) => `“${key}” is not understood, and is kept as it is.`);
+  const system = textAt("system", game, MOST.name) || fail("missing-field", "system", "it is missing.");
+  const fight = tussle.fight({ system, rulings: (rulings ?? {}) as Campaign["rulings"] });
+  const view = fight.view();
+  fight.close();
+
+  const lines = listAt("creatures", creatures, MOST.creatures).map((line, place) =>
+    readLine(tussle, system, line, place, warnings),
+  );
+  const names = byKey("creatures", lines.map(nameOf));
+  const campaign = {
+    name: textAt("name", name, MOST.name) || "Campaign",
+    system: view.system,
+    rulings: view.rulings,
+    notes: textAt("notes", notes, MAX_NOTES).replace(/\r\n?/g, "\n"),
+    creatures: lines,
+    encounters: listAt("encounters", encounters, MOST.encounters).map((encounter, place) =>
+      readEncounter(`encounters.${place}`, encounter, names, warnings),
+    ),
+    library: tussle.readLibrary(system, (library ?? {}) as LibraryInput),
+    extra,
+  };
+  byKey(
+    "encounters",
+    campaign.encounters.map((encounter) => encounter.name),
+  );
+  return { campaign, warnings };
+}
+
+function readLine(tussle: Tussle, system: string, line: unknown, place: number, warnings: string[]): string {
+  const field = `creatures.${place}`;
+  if (typeof line !== "string") fail("bad-value", field, "it is not a stat line in quotes.");
+  try {
+    const reading = tussle.readCreatures(system, line);
+    const [creature, another] = reading.creatures;
+    // Cautions depend on the library, which would take too long to read again for each line.
+    warnings.push(...reading.warnings.filter((text) => !creature?.cautions?.some(({ reason }) => reason === text)));
+    if (creature && !another) return creature.line;
+  } catch (error) {
+    if (error instanceof TussleError) fail(error.code, field, error.message);
+    throw error;
+  }
+  fail("bad-value", field, `“${nameOf(line)}” must be exactly one creature. An encounter says how many.`);
+}
+
+function readEncounter(field: string, value: unknown, names: Map<string, string>, warnings: string[]): Encounter {
+  if (!isRecord(value)) fail("bad-value", field, "it is not an object with a name and creatures.");
+  const { name: written, creatures: listed, ...strays } = value;
+  const name = textAt(`${field}.name`, written, MOST.name) || fail("missing-field", `${field}.name`, "it is missing.");
+  warnings.push(...Object.keys(strays).map((key) => `${name}: “${key}” is not understood, and is left out.`));
+  const creatures = listAt(`${field}.creatures`, listed, MOST.inFight).map((mention, place) =>
+    readMention(`${field}.creatures.${place}`, mention, names),
+  );
+  if (creatures.reduce((sum, { count }) => sum + count, 0) > MOST.inFight) {
+    fail("too-large", field, `“${name}” has more than the ${MOST.inFight} creatures that a fight holds.`);
+  }
+  return { name, creatures };
+}
+
+function readMention(field: string, value: unknown, names: Map<string, string>): Mention {
+  const { name, count = 1 } = typeof value === "string" ? mentionIn(value) : isRecord(value) ? value : {};
+  if (typeof name !== "string") fail("bad-value", field, "it does not name a creature.");
+  const known = names.get(keyOf(name)) ?? fail("bad-value", field, `“${name}” is not among the creatures.`);
+  const number = typeof count === "string" ? Number(count) : count;
+  if (typeof number !== "number" || !Number.isInteger(number) || number < 1) {
+    fail("bad-value", field, `the count of ${known} is not a whole number from 1 up.`);
+  }
+  return { name: known, count: number };
+}
+
+function byKey(field: string, names: string[]): Map<string, string> {
+  const found = new Map<string, string>();
+  for (const [place, name] of names.entries()) {
+    if (found.has(keyOf(name))) fail("bad-value", `${field}.${place}`, `the name “${name}” is taken.`);
+    found.set(keyOf(name), name);
+  }
+  return found;
+}
+
+function textAt(field: string, value: unknown, most: number): string {
+  const text = value ?? "";
+  if (typeof text !== "string") fail("bad-value", field, "it is not text in quotes.");
+  if (text.length > most) fail("too-large", field, `it is longer than ${most} characters.`);
+  return text.trim();
+}
+
+function listAt(field: string, value: unknown, most: number): unknown[] {
+  const list = value ?? [];
+  if (!Array.isArray(list)) fail("bad-value", field, "it is not a list in square brackets.");
+  if (list.length > most) fail("too-large", field, `it lists more than ${most}.`);
+  return list;
+}

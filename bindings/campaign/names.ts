@@ -1,0 +1,50 @@
+// Finding a campaign's creatures and encounters by name.
+import type { Campaign, Encounter, Mention } from "../types/campaign.js";
+
+/** The start of a stat line, up to the first semicolon that no backslash guards. */
+const WRITTEN_NAME = /^(?:\\.|[^;])*/;
+
+export function writtenNameOf(line: string): string {
+  return WRITTEN_NAME.exec(line)?.[0].trim() ?? "";
+}
+
+export function nameOf(line: string): string {
+  return writtenNameOf(line).replace(/\\(.)/g, "$1");
+}
+
+/** Of a line as the engine writes it. */
+export function fieldsOf(line: string): string[] {
+  return line.replace(WRITTEN_NAME, "").split("; ").slice(1);
+}
+
+export function hasField(line: string, field: string): boolean {
+  return fieldsOf(line).includes(field);
+}
+
+/** The same for two names that differ only in case, spacing or the kind of quote or dash. */
+export function keyOf(name: string): string {
+  const lower = name.normalize("NFKC").toLowerCase();
+  return lower.replace(/[\s\p{P}\p{Cf}]/gu, "") || lower;
+}
+
+/** Reads `Goblin` or `Goblin x5`. */
+export function mentionIn(text: string): Mention {
+  const [suffix = "", count = 1] = /\s[x×]\s?(\d+)$/i.exec(text.trim()) ?? [];
+  return { name: nameOf(text.trim().slice(0, -suffix.length || undefined)), count: Number(count) };
+}
+
+/** The stat line for so many of a creature, if there is one of that name. */
+export function lineFor(creatures: string[], { name, count }: Mention): string | undefined {
+  const key = keyOf(name);
+  const line = creatures.find((each) => keyOf(nameOf(each)) === key);
+  return count === 1 ? line : line?.replace(WRITTEN_NAME, `$& x${count}`);
+}
+
+export function encounterCalled({ encounters }: Campaign, name: string): Encounter | undefined {
+  return encounters.find((encounter) => keyOf(encounter.name) === keyOf(name));
+}
+
+/** The stat lines that start a fight of this encounter. */
+export function encounterLines({ creatures }: Campaign, encounter: Encounter): string[] {
+  return encounter.creatures.flatMap((mention) => lineFor(creatures, mention) ?? []);
+}

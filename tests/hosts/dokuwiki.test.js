@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { capture } from "../../scripts/support/commands.js";
 import { siteDir } from "../../scripts/support/paths.js";
+import { goldenCampaign } from "../api/support/campaigns.js";
 import { visit } from "../browser/browser.js";
-import { assertCards, assertLinksTo, hostileCards, snippets, trip, writeAll } from "./support/cards.js";
+import { assertCards, assertLinksTo, hostileCards, snippets, TRIP_CHANCE, trip, writeAll } from "./support/cards.js";
 import { scratchFolder, serve, startPhp } from "./support/servers.js";
 
 const PASSWORD = "only-for-this-test";
@@ -55,6 +56,14 @@ test("the extension manager installs the zip, and the tag makes cards, in previe
   await page.getByRole("button", { name: "Save", exact: true }).click();
   await page.locator("#wiki__text").waitFor({ state: "detached" });
   await assertCards(page);
+});
+
+test("a campaign among the media files feeds the wiki's cards", async () => {
+  writeFileSync(join(folder, "conf/mime.local.conf"), "json application/json\n");
+  writeFileSync(join(folder, "data/media/campaign.json"), goldenCampaign("niche-d20"));
+  const card = { campaign: "/lib/exe/fetch.php?media=campaign.json", maneuver: "trip", actor: "Brann", target: "Wolf" };
+  const page = await edit("ford", snippets.dokuwiki(card), "Save");
+  await page.getByText(TRIP_CHANCE).first().waitFor();
 });
 
 test("a tag typed by hand may have any quotes, or none", async () => {

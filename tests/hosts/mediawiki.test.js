@@ -7,9 +7,10 @@ import { load, writeLog } from "../../dist/package/index.js";
 import { capture } from "../../scripts/support/commands.js";
 import { root, siteDir } from "../../scripts/support/paths.js";
 import { provideMediaWiki } from "../../scripts/toolchain/hosts.js";
+import { goldenCampaign } from "../api/support/campaigns.js";
 import { hostileNames } from "../api/support/names.js";
-import { visit } from "../browser/browser.js";
-import { assertCards, assertLinksTo, hostileCards, snippets, trip, writeAll } from "./support/cards.js";
+import { tap, visit } from "../browser/browser.js";
+import { assertCards, assertLinksTo, hostileCards, snippets, TRIP_CHANCE, trip, writeAll } from "./support/cards.js";
 import { scratchFolder, serve, startPhp } from "./support/servers.js";
 
 const PASSWORD = "only-for-this-test";
@@ -62,6 +63,20 @@ test("after one import, the template makes cards, in preview and once saved", as
   const typed = `{{Tussle | system = niche-d20 |maneuver=trip|actor=Brann "B"; bab=4; str 16|target=${trip.target}}}`;
   await edit(page, "Typed", typed);
   await assertCards(page, [{ name: 'Brann "B"', settings: { actor: 'Brann "B"; bab=4; str 16' } }]);
+});
+
+test("a campaign on a JSON page feeds the wiki's cards, and an app on another site follows it", async () => {
+  const page = await logIn();
+  await edit(page, "MediaWiki:Campaign.json", goldenCampaign("niche-d20"));
+  const campaign = `${wiki}index.php?title=MediaWiki:Campaign.json&action=raw`;
+  await edit(page, "Ford", `{{Tussle|campaign=${campaign}|maneuver=trip|actor=Brann|target=Wolf}}`);
+  await page.getByText(TRIP_CHANCE).first().waitFor();
+
+  const player = await visit(snippets.link({ campaign }, app.url));
+  await tap(player, "Follow this campaign", "Start The Ford");
+  await player.getByText("Wolf 2", { exact: true }).first().waitFor();
+  await player.goto(snippets.link({ campaign: campaign.replace("Campaign", "Lost") }, app.url));
+  await player.getByText("The campaign is missing").waitFor();
 });
 
 test("a log pasted as wikitext shows every name as it is", async () => {

@@ -1,4 +1,5 @@
-import type { SystemDescriptor, Tussle } from "../../bindings/index.js";
+import type { FightSetup, SystemDescriptor, Tussle } from "../../bindings/index.js";
+import { Campaigns } from "./campaigns/campaigns.js";
 import type { AppSlots, Feature } from "./feature.js";
 import { Fights } from "./kept/fights.js";
 import type { KeptFight } from "./kept/kept-fight.js";
@@ -17,13 +18,14 @@ const STORAGE_PATIENCE_MS = 10_000;
 
 /** What every feature builds on: the engine, what is kept, and the way from one screen to another. */
 export class App {
-  /** Its new fights start with their game's library. */
+  /** Its new fights start with their game's library, and with the rulings of its campaign. */
   readonly tussle: Tussle;
   readonly games: SystemDescriptor[];
   readonly store = new Store({ changed: () => this.#storeChanged(), copied: (item) => this.#copied(item) });
   readonly fights: Fights;
   readonly libraries: Libraries;
   readonly roster: Roster;
+  readonly campaigns: Campaigns;
   readonly notices = new Notices(part("#notices"));
   features: Feature[] = [];
   shell!: Shell;
@@ -34,11 +36,13 @@ export class App {
   #moves = 0;
 
   constructor(engine: Tussle) {
-    this.tussle = { ...engine, fight: (setup) => this.libraries.fight(setup) };
+    const rulingsOf = ({ rulings, system }: FightSetup) => rulings ?? this.campaigns.rulingsOf(system);
+    this.tussle = { ...engine, fight: (setup) => this.libraries.fight({ ...setup, rulings: rulingsOf(setup) }) };
     this.games = engine.systems();
     this.libraries = new Libraries(this.store, engine, (cause) =>
       this.notices.say("library", { text: `That change holds for this fight only. ${cause}`, warning: true }),
     );
+    this.campaigns = new Campaigns(this.store, engine, this.libraries);
     this.fights = new Fights(this.store, engine);
     this.fights.watchers.push((kept) => this.libraries.watch(kept));
     this.roster = new Roster(this.store, this.tussle, this.fights, this.libraries);
@@ -61,6 +65,7 @@ export class App {
     creature: (table, creature) => this.features.map(({ slots }) => slots?.creature?.(table, creature)),
     log: (table) => this.features.map(({ slots }) => slots?.log?.(table)),
     card: (card) => this.features.map(({ slots }) => slots?.card?.(card)),
+    notebook: (table) => this.features.flatMap(({ slots }) => slots?.notebook?.(table) ?? [])[0],
     character: (character, host) => this.features.map(({ slots }) => slots?.character?.(character, host)),
   };
 

@@ -1,4 +1,5 @@
 import type { App } from "./app.js";
+import { campaigning } from "./campaigns/campaigning.js";
 import { installing } from "./device/install.js";
 import { offline } from "./device/offline.js";
 import { wakeLock } from "./device/wake-lock.js";
@@ -16,6 +17,7 @@ export const features: ((app: App) => Feature)[] = [
   fightList,
   rosterList,
   rosterInFights,
+  campaigning,
   sharing,
   backups,
   embedding,

@@ -6,18 +6,20 @@ import { currentAddress, followAddress } from "./shell/address.js";
 export function showFramed(main: HTMLElement): void {
   customElements.define("tussle-widget", TussleWidget);
   document.documentElement.classList.add("framed");
-  /** By game. Each fight waits, untouched, behind a card or another game's table. */
+  /** By game, campaign and encounter. Each fight waits, untouched, behind a card or another game's table. */
   const tables = new Map<string, TussleWidget>();
-  const tableOf = (system: string) => {
-    const table = tables.get(system) ?? Object.assign(new TussleWidget(), { className: "fight", system });
-    tables.set(system, table);
+  const tableOf = (address: URLSearchParams) => {
+    const settings = Object.fromEntries(
+      ["system", "campaign", "encounter"].map((name) => [name, address.get(name) ?? ""]),
+    );
+    const key = JSON.stringify(settings);
+    const table = tables.get(key) ?? Object.assign(new TussleWidget(), { className: "fight" }, settings);
+    tables.set(key, table);
     return table;
   };
   const show = () => {
     const address = currentAddress();
-    main.replaceChildren(
-      address.get("maneuver") ? followAddress(new TussleWidget(), address) : tableOf(address.get("system") ?? ""),
-    );
+    main.replaceChildren(address.get("maneuver") ? followAddress(new TussleWidget(), address) : tableOf(address));
   };
   addEventListener("hashchange", show);
   show();

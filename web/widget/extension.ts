@@ -1,4 +1,5 @@
 import type { CreatureView, Tussle } from "../../bindings/index.js";
+import type { Notebook } from "./campaign/notebook.js";
 import type { Card } from "./card/card.js";
 import type { Host, Screen } from "./screen.js";
 import type { Table } from "./table/table.js";
@@ -15,6 +16,8 @@ export interface Slots {
   log(table: Table): unknown;
   /** At the foot of a card. */
   card(card: Card): unknown;
+  /** Where the rulings panel keeps the table's notes. */
+  notebook(table: Table): Notebook | undefined;
 }
 
 /** How the app builds on the element, so that its code stays out of the embedded script. */

@@ -23,6 +23,8 @@ export interface Host {
   readonly slots?: Slots;
   /** The address of the app, if the page has named one. */
   app(): string | undefined;
+  /** Whether the page lets the widget use its storage. */
+  keeps(): boolean;
   /** Puts another screen in the place of this one. */
   show(screen: Screen): void;
   /** Needed only after a change that no click or input made. */

@@ -1,6 +1,9 @@
-import type { FieldDescriptor, LibraryInput, Scalar } from "../../bindings/index.js";
+import { keyOf, nameOf } from "../../bindings/campaign/names.js";
+import type { Campaign, FieldDescriptor, LibraryInput, Scalar } from "../../bindings/index.js";
 
 export const settingNames = [
+  "campaign",
+  "encounter",
   "system",
   "maneuver",
   "actor",
@@ -18,11 +21,18 @@ export const placingNames = ["app", "keep"] as const;
 export const attributeNames: readonly string[] = [...settingNames, ...placingNames];
 
 /** What the page's author wrote in the attributes. */
-export type Settings = Partial<Record<(typeof settingNames)[number], string>>;
+export type Settings = Partial<Record<(typeof settingNames)[number], string>> & {
+  /** The campaign that has filled them in. */
+  lender?: { address?: string; campaign: Campaign };
+};
 
 /** A blank attribute counts as absent, because a wiki template emits one for each argument left out. */
 export function readSettings(written: Settings): Settings {
   return Object.fromEntries(settingNames.map((name) => [name, String(written[name] ?? "").trim() || undefined]));
+}
+
+export function isKept(keep: string | null | undefined): boolean {
+  return !/^\s*(no|off|false)\s*$/i.test(keep ?? "");
 }
 
 /** A new line or a `|` parts two creatures, but `\|` is a character of a name. */
@@ -36,9 +46,16 @@ export function writeStatLines(lines: string | string[] = []): string {
   return text.replace(/\\.|\|/g, (match) => (match === "|" ? "\\|" : match));
 }
 
-/** The library that a card or a table starts with. Entries from any other source belong here too. */
-export function libraryOf({ maneuvers }: Settings): LibraryInput | undefined {
-  return maneuvers ? { maneuvers: statLines(maneuvers) } : undefined;
+/** The library that a card or a table starts with. Its own maneuvers stand in for the campaign's of the same names. */
+export function libraryOf({ maneuvers, lender }: Settings): LibraryInput | undefined {
+  const lent = lender?.campaign.library;
+  if (!maneuvers) return lent;
+  const own = statLines(maneuvers);
+  const taken = own.map((line) => keyOf(nameOf(line)));
+  return {
+    ...lent,
+    maneuvers: [...(lent?.maneuvers ?? []).filter(({ name }) => !taken.includes(keyOf(name))), ...own],
+  };
 }
 
 /** Reads `trick sickened; charging`. A name that no field has is passed on, for the engine to refuse. */

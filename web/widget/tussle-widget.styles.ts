@@ -94,6 +94,7 @@ const layout = css`
   .even > * { flex: auto; font-size: 0.9em; }
   .grow { flex: 1; min-width: 0; }
   .masthead { display: flex; align-items: center; border-bottom: 3px double var(--edge); }
+  .remarks { padding: var(--pad) var(--pad) 0; }
   .spoken {
     position: absolute;
     width: 1px;

@@ -1,7 +1,9 @@
-import { html, LitElement, type PropertyValues } from "lit";
+import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property } from "lit/decorators/property.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Result, Tussle } from "../../bindings/index.js";
+import { type Result, type SystemDescriptor, type Tussle, TussleError } from "../../bindings/index.js";
+import { borrow } from "./campaign/borrowing.js";
+import { type CampaignSource, campaignSource } from "./campaign/source.js";
 import { Card } from "./card/card.js";
 import { sharedEngine } from "./engine.js";
 import type { Extension } from "./extension.js";
@@ -9,16 +11,21 @@ import { appAddress } from "./parts/app-link.js";
 import { problemNote } from "./parts/notices.js";
 import { checked } from "./problem.js";
 import type { Host, Screen } from "./screen.js";
-import { readSettings, settingNames } from "./settings.js";
+import { isKept, readSettings, settingNames } from "./settings.js";
 import { Keeper } from "./table/keeping/keeper.js";
 import { Table } from "./table/table.js";
 import { widgetStyles } from "./tussle-widget.styles.js";
 import { keepTypingInside } from "./typing.js";
 
+/** The `campaign` attribute, and what has come of it. */
+type Wanted = { written?: string; source?: CampaignSource };
+
 /** A card if it names a maneuver, else a whole table. docs/embedding.md lists its attributes, events and parts. */
 export class TussleWidget extends LitElement {
   static override styles = widgetStyles;
 
+  @property() campaign?: string;
+  @property() encounter?: string;
   @property() system?: string;
   @property() maneuver?: string;
   @property() maneuvers?: string;
@@ -39,6 +46,10 @@ export class TussleWidget extends LitElement {
   #screen?: Screen;
   /** Why there is no screen. */
   #failure?: string;
+  #campaign: Wanted = {};
+  #waiting = false;
+  /** About the campaign, above the screen. */
+  #remarks: string[] = [];
   #ready = false;
   #hadFocus = false;
   #focusRequest?: { key?: string };
@@ -62,13 +73,16 @@ export class TussleWidget extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
-    if (this.#host && (!this.#ready || settingNames.some((name) => changed.has(name)))) this.#openScreen(this.#host);
+    const isStale = !this.#ready || this.#waiting || settingNames.some((name) => changed.has(name));
+    if (this.#host && isStale) this.#openScreen(this.#host);
   }
 
   protected override render(): unknown {
+    if (this.#waiting) return html`<p part="waiting">Fetching the campaign…</p><slot></slot>`;
     if (!this.#screen) return html`${problemNote(this.#failure)}<slot></slot>`;
     return html`
       <div class="frame" part="frame" @click=${this.#redraw} @input=${this.#redraw} @keydown=${this.#onKey}>
+        ${this.#remarks.length ? html`<div class="remarks">${problemNote(this.#remarks.join(" "))}</div>` : nothing}
         ${keyed(this.#screen, this.#screen.render())}
         <div class="spoken" role="status">${keyed(this.#announcement, html`<p>${this.#announcement.text}</p>`)}</div>
       </div>`;
@@ -77,7 +91,7 @@ export class TussleWidget extends LitElement {
   protected override updated(): void {
     this.#placeFocus();
     this.extension?.drawn(this.#screen);
-    if (this.#host && !this.#ready) {
+    if (this.#host && !this.#ready && !this.#waiting) {
       this.#ready = true;
       this.#fire("tussle-ready");
     }
@@ -91,6 +105,7 @@ export class TussleWidget extends LitElement {
       tussle,
       slots: this.extension?.slots,
       app: () => (this.extension ? undefined : appAddress(this.app)),
+      keeps: () => isKept(this.keep),
       announce,
       show: (screen) => {
         this.#screen?.close?.();
@@ -111,23 +126,38 @@ export class TussleWidget extends LitElement {
     this.#screen?.close?.();
     this.#screen = this.extension?.screen?.(host);
     this.#announcement = { text: "" };
-    if (this.#screen) return;
+    this.#remarks = [];
+    this.#waiting = !this.#screen && !this.mistake && this.#awaitsCampaign(host);
+    if (this.#screen || this.#waiting) return;
 
     this.#failure = this.mistake;
     if (this.mistake) return;
-    const settings = readSettings(this);
-    const systems = host.tussle.systems();
-    const system = settings.system ? systems.find(({ id }) => id === settings.system) : systems[0];
-    if (!system) {
-      this.#failure = `There is no system “${settings.system}”. Choose from: ${systems.map(({ id }) => id).join(", ")}.`;
-      return;
-    }
-    const { value, problem } = checked(() =>
-      settings.maneuver ? new Card(host, system, settings) : new Table(host, system, settings),
-    );
+    const written = readSettings(this);
+    const { value, problem } = checked(() => {
+      const { settings, remarks } = borrow(written, this.#campaign.source);
+      this.#remarks = remarks;
+      const system = systemCalled(host.tussle, settings.system);
+      return settings.maneuver ? new Card(host, system, settings) : new Table(host, system, settings);
+    });
     this.#screen = value;
-    this.#failure = problem?.message;
-    if (value instanceof Table && !this.extension) new Keeper(value, this, settings).begin({ resume: !this.#ready });
+    this.#failure = problem && [...this.#remarks, problem.message].join(" ");
+    if (value instanceof Table && !this.extension) new Keeper(value, this, written).begin({ resume: !this.#ready });
+  }
+
+  /** Whether it has yet to come. The screen opens when it has. */
+  #awaitsCampaign({ tussle }: Host): boolean {
+    const written = readSettings(this).campaign;
+    if (written !== this.#campaign.written) {
+      const wanted: Wanted = { written };
+      this.#campaign = wanted;
+      if (written) {
+        void campaignSource(tussle, written).then((source) => {
+          wanted.source = source;
+          this.requestUpdate();
+        });
+      }
+    }
+    return Boolean(written && !this.#campaign.source);
   }
 
   /** Honours a screen's request, and rescues the focus when its element has gone. */
@@ -156,4 +186,12 @@ export class TussleWidget extends LitElement {
   #fire(type: string, detail?: Result): void {
     this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
+}
+
+function systemCalled(tussle: Tussle, name: string | undefined): SystemDescriptor {
+  const systems = tussle.systems();
+  const system = name ? systems.find(({ id }) => id === name) : systems[0];
+  if (system) return system;
+  const ids = systems.map(({ id }) => id).join(", ");
+  throw new TussleError("unknown-system", "system", `There is no system “${name}”. Choose from: ${ids}.`);
 }

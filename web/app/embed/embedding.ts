@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import { abridged } from "../../widget/campaign/borrowing.js";
 import type { Card } from "../../widget/card/card.js";
 import { button } from "../../widget/parts/controls.js";
 import { icon } from "../../widget/parts/icons.js";
@@ -36,7 +37,8 @@ const styles = css`
 export function embedding(app: App): Feature {
   let lastCard: Card | undefined;
 
-  const embed = ({ shared: { attributes } }: Card) => {
+  const embed = (card: Card) => {
+    const attributes = abridged(card);
     app.go(attributes, { replace: true });
     app.go({ page: "embed", ...attributes });
   };
@@ -46,7 +48,10 @@ export function embedding(app: App): Feature {
     const address = currentAddress();
     if (address.has("maneuver")) return Object.fromEntries(settingNames.map((name) => [name, address.get(name) ?? ""]));
     return (
-      lastCard?.shared.attributes ?? { system: app.game(app.current?.item.value.system ?? null).id, maneuver: "any" }
+      (lastCard && abridged(lastCard)) ?? {
+        system: app.game(app.current?.item.value.system ?? null).id,
+        maneuver: "any",
+      }
     );
   };
 

@@ -36,6 +36,11 @@ export class Libraries extends Collection<Shelved> {
     if (!isEmpty(theirs)) this.#update(system, (ours, shelves) => merged(ours, theirs, shelves));
   }
 
+  /** Does to the game's library what turned `before` into `after`, as when a campaign changes. */
+  replace(system: string, before: Library, after: Library): void {
+    this.#update(system, (ours, shelves) => edited(ours, before, after, shelves));
+  }
+
   /** What a creature must take along to another table. */
   neededBy(system: string, line: string, library = this.of(system)): Library | undefined {
     const needed = namedIn(line, library, this.#shelvesOf(system));

@@ -7,6 +7,7 @@ import { problemNote } from "../../widget/parts/notices.js";
 import { checked } from "../../widget/problem.js";
 import type { Host } from "../../widget/screen.js";
 import type { App } from "../app.js";
+import { addressInLink } from "../campaigns/address.js";
 import type { Page } from "../feature.js";
 import { pickFile, textOf } from "../pages/files.js";
 import { readPicture } from "./qr-reader.js";
@@ -89,7 +90,11 @@ export class ReceivePage implements Page {
 
   #open(text: string): void {
     if (this.#closed) return;
-    const { problem } = checked(() => takeIn(this.app, readShared(text), { replace: Boolean(this.arrival) }));
+    const campaign = /^\s*\{|maneuver=/.test(text) ? undefined : addressInLink(text);
+    const move = { replace: Boolean(this.arrival) };
+    const { problem } = checked(() =>
+      campaign ? this.app.go({ campaign }, move) : takeIn(this.app, readShared(text), move),
+    );
     if (problem) this.#complain(problem.message.replace(/^(link|file|text): it/, "This $1 cannot be opened: it"));
   }
 

@@ -46,7 +46,7 @@ export function cardView(card: Card) {
     ${trouble?.drawer && trouble.drawer === card.drawer ? nothing : problemNote(trouble?.message)}
     ${card.play?.question ? nothing : rollButtons(card)}
     ${card.play ? playView(card, card.play) : sentences(card.diceless ? [] : (odds?.notes ?? []))}
-    ${card.host.slots?.card(card)} ${appLink(card.host, () => card.shared)}
+    ${card.ownCharacter?.render()} ${card.host.slots?.card(card)} ${appLink(card.host, () => card.shared)}
   </div>`;
 }
 

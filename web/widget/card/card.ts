@@ -7,6 +7,7 @@ import type {
   SharedCard,
   SystemDescriptor,
 } from "../../../bindings/index.js";
+import { OwnCharacter } from "../campaign/own-character.js";
 import { CreatureDraft } from "../forms/creature-draft.js";
 import { type Options, OptionsDraft } from "../forms/options-draft.js";
 import { withValue } from "../lists.js";
@@ -28,6 +29,9 @@ export class Card implements Screen {
   /** The games to choose among: none, unless the page has left the whole card to the reader. */
   readonly games: SystemDescriptor[];
   readonly repertoire: Repertoire;
+  readonly lender: Settings["lender"];
+  /** Present in a page that may keep things. */
+  readonly ownCharacter?: OwnCharacter;
   maneuver: ActionDescriptor;
   rulings: Record<string, Scalar>;
   drawer?: Drawer;
@@ -52,12 +56,15 @@ export class Card implements Screen {
     const draft = (line: string) => new CreatureDraft(host.tussle, system, line, this.repertoire.setting);
     this.actor = new Role("actor", statLines(settings.actor), draft);
     this.target = new Role("target", statLines(settings.target), draft);
-    const { maneuver, actor, target, rulings, maneuvers } = settings;
-    const open = maneuver === "any" && !(actor || target || rulings || maneuvers);
+    const { maneuver, actor, target, rulings, maneuvers, lender } = settings;
+    this.lender = lender;
+    const open = maneuver === "any" && !(actor || target || rulings || maneuvers || lender);
     this.games = open ? host.tussle.systems() : [];
     this.rulings = namedValues(settings.rulings, system.rulings);
     this.#seed = settings.seed ? Number(settings.seed) : undefined;
     this.options.values = namedValues(settings.options, this.maneuver.options);
+    if (host.keeps()) this.ownCharacter = new OwnCharacter(this);
+    this.ownCharacter?.reconcile();
     this.#follow();
     this.drawer = this.trouble?.drawer;
   }
@@ -85,9 +92,10 @@ export class Card implements Screen {
   /** The card as the reader has it now, for a link. */
   get shared(): SharedCard {
     const written = {
+      campaign: this.lender?.address,
       system: this.system.id,
       maneuver: this.maneuver.id,
-      maneuvers: this.repertoire.written,
+      maneuvers: this.repertoire.written(this.lender?.campaign.library),
       actor: this.actor.written(this.maneuver),
       target: this.target.written(this.maneuver),
       options: writeNamedValues(this.options.values),
@@ -98,6 +106,7 @@ export class Card implements Screen {
   }
 
   render(): unknown {
+    this.ownCharacter?.reconcile();
     this.#follow();
     return cardView(this);
   }

@@ -1,5 +1,6 @@
 import {
   type ActionDescriptor,
+  type Library,
   type LibraryInput,
   type Setting,
   type SystemDescriptor,
@@ -32,9 +33,10 @@ export class Repertoire {
     this.#stock(library);
   }
 
-  /** The card's own maneuvers, as its `maneuvers` attribute. */
-  get written(): string {
-    const own = this.#source.library().maneuvers ?? [];
+  /** The card's own maneuvers, as its `maneuvers` attribute: all but those that a campaign has `lent` it. */
+  written(lent: Library = {}): string {
+    const borrowed = new Set(lent.maneuvers?.map((entry) => JSON.stringify(entry)));
+    const own = (this.#source.library().maneuvers ?? []).filter((entry) => !borrowed.has(JSON.stringify(entry)));
     return writeStatLines(own.map((entry) => this.tussle.readEntry(this.system.id, "maneuvers", entry).line));
   }
 

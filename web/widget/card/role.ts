@@ -19,11 +19,19 @@ export class Role {
 
   constructor(
     readonly id: "actor" | "target",
-    given: string[],
+    private readonly given: string[],
     private readonly draft: (line: string) => CreatureDraft,
   ) {
     this.#vacant = id === "target" && given.join().toLowerCase() === NOBODY;
-    if (given.length && !this.#vacant) this.#own = given.map((line) => this.draft(line));
+    if (!this.#vacant) this.recast();
+  }
+
+  /** Forgets every edit, and starts from this creature, or else from those given. */
+  recast(line?: string): void {
+    const lines = line ? [line] : this.given;
+    this.#own = lines.length ? lines.map((each) => this.draft(each)) : undefined;
+    this.#examples.clear();
+    this.#borrowing.clear();
   }
 
   cast(maneuver: ActionDescriptor): Cast {

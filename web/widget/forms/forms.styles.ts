@@ -63,4 +63,6 @@ export const formStyles = css`
     text-transform: none;
   }
   .ruling { border-bottom: 1px solid var(--hairline); }
+  .ruling > .aside { margin-block: 0.25em; }
+  .written { white-space: pre-line; }
 `;

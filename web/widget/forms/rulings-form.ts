@@ -1,4 +1,6 @@
-import { html } from "lit";
+import rules from "tussle:rules";
+import { html, nothing } from "lit";
+import { isHouseRule, rulingLabel } from "../../../bindings/campaign/house-rules.js";
 import type { FieldDescriptor, Scalar } from "../../../bindings/index.js";
 import { button, disclosure } from "../parts/controls.js";
 import { problemNote } from "../parts/notices.js";
@@ -6,7 +8,7 @@ import { ruleNote } from "../parts/rule.js";
 import { type Problem, within } from "../problem.js";
 import { type Form, fieldView } from "./fields.js";
 
-/** Each of a game's switches, with the ruling that it changes. */
+/** Each of a game's switches, under the question that it settles. */
 export function rulingsForm(
   rulings: FieldDescriptor[],
   values: Record<string, Scalar>,
@@ -26,8 +28,12 @@ export function rulingsForm(
       button(`Remove “${key}”`, () => set(key, undefined)),
     ]),
     rulings.map(
-      (ruling) =>
-        html`<div class="ruling">${fieldView(ruling, form)}${disclosure("The ruling", ruleNote(ruling.rule))}</div>`,
+      (ruling) => html`<div class="ruling">
+        <p class="aside"><i>${rules[ruling.rule ?? ""]?.question}</i></p>
+        ${fieldView(ruling, form)}
+        ${isHouseRule(ruling, values) ? html`<p class="aside"><b class="accent">House rule.</b> Without it: ${rulingLabel(ruling)}.</p>` : nothing}
+        ${disclosure("The ruling", ruleNote(ruling.rule))}
+      </div>`,
     ),
   ];
 }

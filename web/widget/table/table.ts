@@ -1,4 +1,5 @@
 import type {
+  Campaign,
   Command,
   CreatureView,
   Fight,
@@ -46,6 +47,7 @@ export class Table implements Screen {
   readonly library = new FightLibrary(this);
   readonly sheet = new CharacterSheet(this);
   readonly systems: SystemDescriptor[];
+  readonly #campaign?: Campaign;
   /** The `data-key` that gets the focus back when the panel closes. */
   #opener?: string;
 
@@ -55,12 +57,18 @@ export class Table implements Screen {
     start: Settings | Fight,
   ) {
     this.systems = host.tussle.systems();
+    this.#campaign = "view" in start ? undefined : start.lender?.campaign;
     this.fight = "view" in start ? start : host.tussle.fight(setupOf(system, start));
     this.refresh();
   }
 
   get active(): CreatureView | undefined {
     return this.view.creatures.find(({ name }) => name === this.view.active);
+  }
+
+  /** The one that the page has named, for as long as the table stays with its game. */
+  get campaign(): Campaign | undefined {
+    return this.#campaign?.system === this.system.id ? this.#campaign : undefined;
   }
 
   get covered(): boolean {

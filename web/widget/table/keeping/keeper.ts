@@ -32,7 +32,7 @@ export class Keeper {
 
   constructor(
     private readonly table: Table,
-    private readonly element: HTMLElement & { keep?: string },
+    private readonly element: HTMLElement,
     settings: Settings,
   ) {
     const keyOf = (twin: number) =>
@@ -48,7 +48,7 @@ export class Keeper {
   }
 
   get #wanted(): boolean {
-    return !/^\s*(no|off|false)\s*$/i.test(this.element.keep ?? "");
+    return this.table.host.keeps();
   }
 
   /** Without `resume`, or if the stored fight does not open, that fight is set aside. */

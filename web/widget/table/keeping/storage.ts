@@ -9,6 +9,11 @@ export function pageKey(): string {
   return `${PREFIX}${pathname}${search}${/^#[/!]|=/.test(hash) ? hash.replace(/\?.*/, "") : ""} `;
 }
 
+/** Of something that all the site's pages share. */
+export function siteKey(kind: "campaign" | "character" | "notes", name: string): string {
+  return `${PREFIX}${kind}:${name}`;
+}
+
 export function storedKeys(prefix: string): string[] {
   return orRefused(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)))?.sort() ?? [];
 }

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { CreatureView, Fight, SystemDescriptor } from "../../../../bindings/index.js";
+import { creaturePills } from "../../campaign/creature-pills.js";
 import { CreatureDraft } from "../../forms/creature-draft.js";
 import { creatureEditor } from "../../forms/creature-editor.js";
 import { button, enterConfirms } from "../../parts/controls.js";
@@ -39,7 +40,7 @@ export class EditPanel implements Panel {
           );
     const label = creature ? "Save" : `Add ${count > 1 ? `${count} creatures` : draft.name}`;
     return enterConfirms([
-      creature ? "" : table.host.slots?.adding(table),
+      creature ? "" : [table.host.slots?.adding(table), creaturePills(table, table.campaign)],
       creature ? "" : html`<p class="aside">A name is enough. Give one creature to a line; “Goblin x5” makes five.</p>`,
       creatureEditor(draft, "creature", leadingStats(table.system), !creature),
       pinned(button(label, () => table.step(save), { look: "primary", disabled: Boolean(draft.problem) })),

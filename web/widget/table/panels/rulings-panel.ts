@@ -1,5 +1,7 @@
 import { html } from "lit";
 import type { Scalar } from "../../../../bindings/index.js";
+import { HouseRulesPage } from "../../campaign/house-rules-page.js";
+import { siteNotebook } from "../../campaign/notebook.js";
 import { holdsProblem } from "../../forms/fields.js";
 import { rulingsForm } from "../../forms/rulings-form.js";
 import { withValue } from "../../lists.js";
@@ -11,9 +13,13 @@ import type { Table } from "../table.js";
 /** Changes the game's switches mid-fight, as one step. */
 export class RulingsPanel implements Panel {
   readonly title = "House rules";
+  readonly #page: HouseRulesPage;
   #values: Record<string, Scalar>;
 
   constructor(private readonly table: Table) {
+    const { host, system, campaign } = table;
+    const notebook = host.slots?.notebook(table) ?? siteNotebook(system.id, campaign);
+    this.#page = new HouseRulesPage(host, system, notebook);
     this.#values = table.view.rulings;
   }
 
@@ -30,6 +36,7 @@ export class RulingsPanel implements Panel {
     return enterConfirms([
       html`<p class="aside">Where the rules leave a question open, Tussle follows a ruling. Your table may rule otherwise.</p>`,
       rulingsForm(table.system.rulings, this.#values, set, table.problem),
+      this.#page.render(this.#values),
       pinned(
         button("Apply", () => table.step((fight) => fight.setRulings(changes)), {
           look: "primary",

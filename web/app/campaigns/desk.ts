@@ -1,0 +1,80 @@
+import { html, nothing } from "lit";
+import type { Campaign, SystemDescriptor } from "../../../bindings/index.js";
+import { button } from "../../widget/parts/controls.js";
+import { problemNote } from "../../widget/parts/notices.js";
+import { checked } from "../../widget/problem.js";
+import type { Host } from "../../widget/screen.js";
+import type { App } from "../app.js";
+import type { KeptCampaign } from "./kept-campaign.js";
+
+/** Takes the place of a campaign's page for one job. */
+export interface Task {
+  readonly title: string;
+  render(): unknown;
+  /** Closes what it has open within itself, if anything, and says whether it did. */
+  back?(): boolean;
+}
+
+/** What the parts of one campaign's page share: the campaign, the open task, and what came of the latest edit. */
+export class Desk {
+  task?: Task;
+  #news: { text?: string; problem?: string; undo?: () => void } = {};
+
+  constructor(
+    readonly app: App,
+    readonly host: Host,
+    private latest: KeptCampaign,
+  ) {}
+
+  /** Another tab's change arrives as a new item. */
+  get item(): KeptCampaign {
+    this.latest = this.app.campaigns.get(this.latest.id) ?? this.latest;
+    return this.latest;
+  }
+
+  get campaign(): Campaign {
+    return this.app.campaigns.of(this.item);
+  }
+
+  get system(): SystemDescriptor {
+    return this.app.game(this.campaign.system);
+  }
+
+  open(task: Task | undefined, landing?: string): void {
+    this.task = task;
+    this.#news = {};
+    this.host.focus(landing);
+  }
+
+  /** False, with the reason on show, if the result would be no sound campaign. */
+  edit(changes: Partial<Campaign>): boolean {
+    const { problem } = checked(() => this.app.campaigns.edit(this.item, { ...this.campaign, ...changes }));
+    this.#news = { problem: problem?.message };
+    return !problem;
+  }
+
+  /** Makes an edit that ends a task, says so, and offers to take it back. */
+  finish(changes: Partial<Campaign>, text: string): void {
+    const before = this.campaign;
+    this.host.focus("news");
+    if (!this.edit(changes)) return;
+    const after = this.item.value.file;
+    this.task = undefined;
+    this.#news = { text, undo: () => this.item.value.file === after && this.edit(before) };
+  }
+
+  attempt(work: () => void, text: string): void {
+    const { problem } = checked(work);
+    this.#news = problem ? { problem: problem.message } : { text };
+    this.host.focus("news");
+  }
+
+  news(): unknown {
+    const { text, problem, undo } = this.#news;
+    if (!text && !problem) return nothing;
+    return html`<div class="news row" data-key="news" tabindex="-1">
+      ${text ? html`<p class="grow">${text}</p>` : problemNote(problem?.replace(/^[\w.]+\.\d+: (.)/, (_, first) => first.toUpperCase()))}
+      ${undo ? button("Undo", undo) : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,80 @@
+import { html, nothing } from "lit";
+import { changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
+import type { Campaign, Library } from "../../../bindings/index.js";
+import { button } from "../../widget/parts/controls.js";
+import { icon } from "../../widget/parts/icons.js";
+import { checked } from "../../widget/problem.js";
+import type { App } from "../app.js";
+import { edited } from "../kept/shelves.js";
+import { changeList } from "./change-list.js";
+import type { Desk } from "./desk.js";
+import { playsBy, takeRules } from "./fight-rules.js";
+
+/** What has changed in the published copy, and what taking it would do here. */
+export function offerView(desk: Desk): unknown {
+  const { app, item, campaign } = desk;
+  const prospect = app.campaigns.prospect(item);
+  if (!prospect) return nothing;
+  const { base, offered, merged, clashes } = prospect;
+  const list = (changes: typeof clashes, label: string) =>
+    changeList(app.tussle, app.game(offered.system), changes, label);
+  const hasOwnWork = !item.value.seen || !isSameCampaign(base, campaign);
+  const passOver = () => desk.attempt(() => app.campaigns.passOver(item), "The published changes were left out.");
+  return html`<section class="refusal stack offer" aria-label="Published changes">
+    <h3 class="reason" data-key="offer" tabindex="-1">${icon("warning")}<span>The published copy has changed</span></h3>
+    ${hasOwnWork ? html`<p>Yours differs too. Publishing yours as it stands would undo these changes.</p>` : nothing}
+    ${list(changesBetween(base, offered), "Changes")}
+    ${
+      clashes.length
+        ? [
+            html`<p>You changed these as well. The published ones would win, and yours be kept in a copy.</p>`,
+            list(clashes, "Clashes"),
+          ]
+        : nothing
+    }
+    ${cautionsView(app, campaign, merged)}
+    <div class="row even">
+      ${button("Take the changes", () => take(desk), { look: "primary" })}
+      ${hasOwnWork ? button("Keep mine", passOver) : nothing}
+    </div>
+    <p class="aside">Until you take them, your fights keep their rules.</p>
+  </section>`;
+}
+
+/** What would become doubtful about the roster's characters and the creatures on the table. */
+export function cautionsView(app: App, before: Campaign, after: Campaign): unknown {
+  const { system } = after;
+  const view = app.current?.fight.view({ logSize: 1 });
+  const lines = [
+    ...app.roster.of(system).map(({ value }) => value.line),
+    ...(view?.system === system ? view.creatures.map(({ line }) => line) : []),
+  ];
+  const cautions = ({ rulings }: Campaign, library: Library) =>
+    (
+      checked(() => app.tussle.readCreatures(system, [...new Set(lines)].join("\n"), { rulings, library })).value
+        ?.creatures ?? []
+    )
+      .flatMap((creature) => creature.cautions ?? [])
+      .map(({ reason }) => reason);
+  const library = app.libraries.of(system);
+  const old = cautions(before, library);
+  const fresh = cautions(after, edited(library, before.library, after.library, app.game(system).shelves));
+  const added = [...new Set(fresh)].filter((reason) => !old.includes(reason));
+  if (!added.length) return nothing;
+  return html`<p>These would be flagged on the sheet. Nothing is deleted from it.</p>
+    <ul class="stack" aria-label="No longer legal">
+      ${added.map((reason) => html`<li class="problem">${icon("warning")}<span>${reason}</span></li>`)}
+    </ul>`;
+}
+
+/** The fight on the table comes along if it played by the campaign. Any other asks when it is next shown. */
+function take(desk: Desk): void {
+  const { app, item } = desk;
+  const fight = app.current?.fight;
+  const comesAlong = fight && item.value.usedSince && !fight.view().question && playsBy(app, fight, item);
+  desk.attempt(() => {
+    const copy = app.campaigns.take(item);
+    if (comesAlong) takeRules(app, fight, item);
+    if (copy) app.notices.say("campaign-copy", { text: `Your own version is kept as “${copy.name}”.` });
+  }, "The changes are taken.");
+}

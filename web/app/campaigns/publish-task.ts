@@ -1,0 +1,120 @@
+import { html, nothing } from "lit";
+import { nameOf } from "../../../bindings/campaign/names.js";
+import { hiddenLines } from "../../../bindings/campaign/secrets.js";
+import { campaignForPlayers, writeCampaign } from "../../../bindings/index.js";
+import { link } from "../../hosts/snippets.js";
+import { textInput } from "../../widget/forms/inputs.js";
+import { button, pill } from "../../widget/parts/controls.js";
+import { Copier } from "../../widget/parts/copier.js";
+import { icon } from "../../widget/parts/icons.js";
+import { problemNote } from "../../widget/parts/notices.js";
+import { download } from "../../widget/table/files.js";
+import { QR_CAPACITY, qrCode } from "../share/qr-code.js";
+import { ADDRESS_ERROR, typedAddress } from "./address.js";
+import type { Desk, Task } from "./desk.js";
+
+/** The file to put on the group's site, where it will be, and the link by which the players follow it. */
+export class PublishTask implements Task {
+  readonly title = "Publish";
+  readonly #copier: Copier;
+  readonly #hidden: string[];
+  #withHidden = false;
+  #typed: string;
+  #checking = false;
+
+  constructor(private readonly desk: Desk) {
+    this.#copier = new Copier(desk.host);
+    this.#hidden = hiddenLines(desk.app.tussle, desk.campaign).map(nameOf);
+    this.#typed = desk.item.value.address ?? "";
+  }
+
+  render(): unknown {
+    const { app, item } = this.desk;
+    const disabled = this.#checking;
+    const save = (text: string) => download(fileName(item.name), text);
+    const copy = (text: string) => this.#copier.copy(text, "The campaign is copied.");
+    const type = (text: string) => {
+      this.#typed = text;
+    };
+    const address = typedAddress(this.#typed);
+    const isSound = address || !this.#typed.trim();
+    const keepAddress = async () => {
+      app.campaigns.setAddress(item, address);
+      if (await this.#isUnchanged()) this.desk.host.redraw();
+    };
+    const trouble = app.campaigns.troubles.get(item.id);
+    return html`<p class="aside">
+        Put the file on the group’s site, or paste its text into a wiki’s JSON page. Anyone who can fetch it can read all of it.
+      </p>
+      ${this.#secrets()}
+      <div class="row even">
+        ${button("Save the file", () => this.#export(save), { look: "primary", disabled })}
+        ${button("Copy its text", () => this.#export(copy), { disabled })}
+      </div>
+      ${textInput({
+        id: "campaign.address",
+        label: "Where it is published",
+        text: this.#typed,
+        set: type,
+        placeholder: "https://example.org/campaign.json",
+        help: "Tussle looks there before each export, and warns you if somebody has changed it.",
+        error: isSound ? undefined : ADDRESS_ERROR,
+      })}
+      ${isSound && address !== item.value.address ? button("Keep this address", keepAddress, { disabled }) : nothing}
+      ${this.#checking ? html`<p class="aside">Looking at the published copy…</p>` : problemNote(trouble)}
+      ${this.#copier.render()} ${item.value.address ? this.#invitation(item.value.address) : nothing}`;
+  }
+
+  #secrets(): unknown {
+    if (!this.#hidden.length) return nothing;
+    const names = this.#hidden.join(", ");
+    const toggle = () => {
+      this.#withHidden = !this.#withHidden;
+    };
+    return html`<div>${pill("Include hidden creatures", this.#withHidden, toggle)}</div>
+      ${
+        this.#withHidden
+          ? html`<p class="problem" role="note">${icon("warning")}<span>Not for the players: the file holds every number of ${names}.</span></p>`
+          : html`<p class="aside">Left out, with the encounters that they are in: ${names}.</p>`
+      }`;
+  }
+
+  #invitation(campaign: string): unknown {
+    const { app, system } = this.desk;
+    const invitation = link({ campaign }, location.href.replace(/\?.*/, ""));
+    return html`<h3 class="caption">For the players, to follow it</h3>
+      <div class="row even">
+        ${button("Copy the link", () => this.#copier.copy(invitation, "Link copied."))}
+        ${button("Make a card of it", () => app.go({ campaign, system: system.id, maneuver: "any" }))}
+      </div>
+      ${invitation.length <= QR_CAPACITY ? qrCode(invitation) : nothing}`;
+  }
+
+  async #export(handOver: (text: string) => unknown): Promise<void> {
+    if (!(await this.#isUnchanged())) return;
+    const { app, host, item, campaign } = this.desk;
+    app.campaigns.noteExport(item);
+    handOver(writeCampaign(this.#withHidden ? campaign : campaignForPlayers(app.tussle, campaign)));
+    host.redraw();
+  }
+
+  /** If the published copy has changed, takes the reader to those changes. One that cannot be reached is no bar. */
+  async #isUnchanged(): Promise<boolean> {
+    const { desk } = this;
+    this.#checking = true;
+    await desk.app.campaigns.check(desk.item);
+    this.#checking = false;
+    if (!desk.item.value.offered) return true;
+    desk.open(undefined, "offer");
+    desk.host.redraw();
+    return false;
+  }
+}
+
+function fileName(name: string): string {
+  const words = name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu);
+  return `${words?.join("-") ?? "campaign"}.json`;
+}

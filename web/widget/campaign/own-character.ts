@@ -1,0 +1,73 @@
+import { html, nothing } from "lit";
+import { nameOf } from "../../../bindings/campaign/names.js";
+import type { Card } from "../card/card.js";
+import { button } from "../parts/controls.js";
+import { erase, read, siteKey, write } from "../table/keeping/storage.js";
+
+/** Thirty cards need not work out their odds at each keystroke. */
+const PAUSE_MS = 300;
+
+/** By storage key. It stands in where storage is refused, so that the cards of one page still agree. */
+const unstored = new Map<string, string>();
+const cards = new Set<WeakRef<Card>>();
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+/** The actor that a reader has edited in one card, which then acts in the site's other cards of that game. */
+export class OwnCharacter {
+  readonly #key: string;
+  /** The line on which this card and the site last agreed. */
+  #line?: string;
+
+  constructor(private readonly card: Card) {
+    this.#key = siteKey("character", card.system.id);
+    cards.add(new WeakRef(card));
+    addEventListener("storage", redrawCardsSoon);
+  }
+
+  /** Passes on an edit made in this card, or takes in one made elsewhere. A group of actors stays as it is. */
+  reconcile(): void {
+    const { actor, maneuver } = this.card;
+    const [draft, other] = actor.drafts(maneuver);
+    const isAlone = draft && !other && draft.creatures.length <= 1;
+    if (isAlone && draft.touched && !draft.problem && !actor.showsExample(maneuver) && draft.line !== this.#line) {
+      this.#line = draft.line;
+      this.#keep(draft.line);
+    }
+    const kept = unstored.get(this.#key) ?? read(this.#key);
+    if (kept === this.#line || (kept && !isAlone)) return;
+    this.#line = kept;
+    actor.recast(kept);
+  }
+
+  render(): unknown {
+    if (!this.#line) return nothing;
+    const reset = () => {
+      this.card.actor.recast();
+      this.#line = undefined;
+      this.#keep(undefined);
+      this.card.host.focus("actor");
+    };
+    return html`<div class="row" part="own-character">
+      <p class="aside grow">${nameOf(this.#line)} is your own character, on all of this site’s cards.</p>
+      ${button("Reset", reset, { look: "quiet accent", name: "Reset your character" })}
+    </div>`;
+  }
+
+  #keep(line: string | undefined): void {
+    unstored.delete(this.#key);
+    if (line === undefined) erase(this.#key);
+    else if (!write(this.#key, line)) unstored.set(this.#key, line);
+    redrawCardsSoon();
+  }
+}
+
+function redrawCardsSoon(): void {
+  clearTimeout(pause);
+  pause = setTimeout(() => {
+    for (const reference of cards) {
+      const card = reference.deref();
+      if (card) card.host.redraw();
+      else cards.delete(reference);
+    }
+  }, PAUSE_MS);
+}

@@ -77,14 +77,14 @@ std::string withoutEnrichers(std::string_view text) {
 }
 
 std::string durationOf(const Json& duration) {
-  const std::string unit = wordsOf(duration, "unit");
+  std::string unit = wordsOf(duration, "unit");
   const std::string count = wordsOf(duration, "value");
   if (!isSpelt(unit, "round|turn|second|minute|hour|day|week|month|year") || count.empty()) return unit;
   return concat({count, " ", unit, count == "1" ? "" : "s"});
 }
 
 std::string rangeOf(const Json& range) {
-  const std::string given = wordsOf(range, "range");
+  std::string given = wordsOf(range, "range");
   if (const auto known = findTerm(kRanges, given)) return std::string(kRanges[*known].label);
   const std::string unit = wordsOf(range, "unit");
   return parseWhole(given) ? concat({given, " ", unit.empty() ? "feet" : unit}) : given;

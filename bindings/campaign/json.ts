@@ -1,18 +1,27 @@
 import { fail } from "../error.js";
 
-/** A string, which is passed over, or else a slip of hand editing: a comma before a bracket, a no-break space. */
-const STRING_OR_SLIP = /("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[}\]])|[\u00A0\uFEFF]/g;
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
+/** A string, which is passed over, or else a comment, a code fence, a comma before a bracket or a no-break space. */
+const STRING_OR_SLIP = new RegExp(String.raw`(${STRING})|//.*|^\x60{3}.*|,(?=\s*[}\]])|[\u00A0\uFEFF]`, "gm");
+const TOKEN = new RegExp(String.raw`${STRING}|[{}[\]:,]|true|false|null|-?\d[\d.eE+-]*`, "g");
 
 /** JSON as a person may have saved it. */
 export function parseEdited(text: string, field: string): unknown {
   if (!text.trim()) fail("bad-json", field, "it is empty.");
   if (/^\s*</.test(text)) fail("bad-json", field, "it is a web page. Give the address of the file itself.");
+  const json = text.replace(STRING_OR_SLIP, (_, string) => string ?? " ");
   try {
-    return JSON.parse(text.replace(STRING_OR_SLIP, (_, string) => string ?? " "));
+    return JSON.parse(json);
   } catch (error) {
-    // Only some browsers tell where.
-    const [, position, line] = /position (\d+)|line (\d+)/.exec(String(error)) ?? [];
-    const number = position ? text.slice(0, Number(position)).split("\n").length : line;
-    fail("bad-json", field, number ? `its JSON is broken at line ${number}.` : `it is not JSON (${error}).`);
+    const line = lineOfFault(json, String(error));
+    fail("bad-json", field, line ? `its JSON is broken at line ${line}.` : "its JSON is broken, or was cut short.");
   }
+}
+
+/** Browsers do not always tell where. Then it is the first word that JSON does not have. */
+function lineOfFault(json: string, complaint: string): number | undefined {
+  const told =
+    /at position (\d+)/.exec(complaint)?.[1] ?? json.replace(TOKEN, ({ length }) => " ".repeat(length)).search(/\S/);
+  if (Number(told) >= 0) return json.slice(0, Number(told)).split("\n").length;
+  return Number(/at line (\d+)/.exec(complaint)?.[1]) || undefined;
 }

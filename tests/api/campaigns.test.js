@@ -42,6 +42,7 @@ test("a file reads the same however it was saved or typed", () => {
     SALT_ROAD.replaceAll("\n", "\r\n").replace("\\n", "\\r\\n"),
     SALT_ROAD.replace(/^ +/gm, "\u00A0\u00A0"),
     SALT_ROAD.replace(/(["\d\]}])(\n *[\]}])/g, "$1,$2"),
+    `\`\`\`json\n// Our "own\n${SALT_ROAD}\`\`\``,
     Buffer.from(`\uFEFF${SALT_ROAD}`),
     Buffer.from(`\uFEFF${SALT_ROAD}`, "utf16le"),
     Buffer.from(SALT_ROAD, "utf16le").swap16(),
@@ -54,7 +55,7 @@ test("a file reads the same however it was saved or typed", () => {
     }),
   ];
   for (const file of files) assert.deepEqual(read(file), read(SALT_ROAD));
-  const notes = "Keep [this, ] and\u00A0{that, }";
+  const notes = "Keep https://a.example [this, ] and\u00A0{that, }";
   assert.equal(read(changed((file) => Object.assign(file, { notes }))).notes, notes);
 });
 
@@ -94,6 +95,7 @@ test("a bad file is refused, with the place and the cause", () => {
     [7, "campaign", /neither text nor bytes/],
     ["<!doctype html><title>Log in</title>", "campaign", /a web page/],
     [SALT_ROAD.replace('Road",', 'Road"'), "campaign", /line 5/],
+    [SALT_ROAD.replace(": 4", ": four"), "campaign", /line 7/],
     ["[]", "campaign", /"format": "tussle-campaign"/],
     [setting({ version: 2 }), "campaign", /newer Tussle/],
     [setting({ version: undefined }), "version", /must be 1/],

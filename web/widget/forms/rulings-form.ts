@@ -29,11 +29,16 @@ export function rulingsForm(
     ]),
     rulings.map(
       (ruling) => html`<div class="ruling">
-        <p class="aside"><i>${rules[ruling.rule ?? ""]?.question}</i></p>
-        ${fieldView(ruling, form)}
+        ${questionOf(ruling)} ${fieldView(ruling, form)}
         ${isHouseRule(ruling, values) ? html`<p class="aside"><b class="accent">House rule.</b> Without it: ${rulingLabel(ruling)}.</p>` : nothing}
         ${disclosure("The ruling", ruleNote(ruling.rule))}
       </div>`,
     ),
   ];
+}
+
+/** Unless the label is that question already. */
+function questionOf({ rule = "", label }: FieldDescriptor) {
+  const question = rules[rule]?.question;
+  return question && question !== `${label}?` ? html`<p class="aside"><i>${question}</i></p>` : nothing;
 }

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "exertion/campaign.hpp"
 
 namespace tussle::test::exertion {
@@ -61,7 +62,8 @@ TEST(Classes, E_CLASS_2_E_CLASS_3_E_CLASS_4_E_CLASS_5_E_CLASS_6_E_CLASS_9_E_CLAS
                                                                      {"Rogue", "9"},
                                                                      {"Unkindled", "10"}}) {
     EXPECT_EQ(figures(name + " 9"), (Figures{9, 8, 9, 3})) << name;
-    EXPECT_EQ(working(ann(name + " 9"), "Maneuver level"), "9 | " + name + " 9 counts in full. | E-CLASS-" + rule);
+    EXPECT_EQ(working(ann(name + " 9"), "Maneuver level"),
+              concat({"9 | ", name, " 9 counts in full. | E-CLASS-", rule}));
   }
 }
 

@@ -5,7 +5,7 @@ const frame = css`
   .table > .masthead { grid-column: 1 / -1; }
   .table > .masthead > p { display: flex; align-items: center; white-space: nowrap; }
   .game { gap: 0.1em; padding-inline-end: 0; color: var(--muted); }
-  .game .caption { overflow: hidden; letter-spacing: normal; text-transform: none; text-overflow: ellipsis; }
+  .game .caption { letter-spacing: normal; line-height: 1.1; text-align: start; text-transform: none; white-space: normal; }
   .main { display: flex; flex-direction: column; gap: 0.75em; padding-top: 0.75em; }
   .stage, .panel { flex: 1; }
   .panel > :first-child { margin-block: -0.15em; }
@@ -99,7 +99,8 @@ const creatures = css`
     text-align: start;
   }
   .chip.still { display: flex; border: 1px solid var(--hairline); border-radius: var(--radius); }
-  .chip b { font-size: 0.95em; }
+  /* A chip moves to the next row before its name breaks. */
+  .chip b { width: max-content; max-width: 9em; font-size: 0.95em; }
   .chip small, .conditions { font-size: 0.75em; }
   .chip.foe b { font-style: italic; }
   .chip.foe .filled { fill: var(--muted); }

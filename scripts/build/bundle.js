@@ -102,9 +102,12 @@ export function bundleApp(modules) {
   return bundle("web/app/main.ts", modules, { format: "iife", minify: true });
 }
 
-/** @param {{ url: string, revision: string, integrity?: string }[]} precache */
-export function bundleWorker(precache) {
-  const define = { PRECACHE: JSON.stringify(precache), "process.env.NODE_ENV": '"production"' };
+/**
+ * @param {{ url: string, revision: string, integrity?: string }[]} precache
+ * @param {string} stamp
+ */
+export function bundleWorker(precache, stamp) {
+  const define = { PRECACHE: JSON.stringify(precache), STAMP: JSON.stringify(stamp), "process.env.NODE_ENV": '"production"' };
   return bundle("web/app/worker/worker.ts", undefined, { format: "iife", minify: true, define });
 }
 

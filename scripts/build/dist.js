@@ -25,9 +25,8 @@ export function writeWidget() {
     writeAtomically(join(distDir, "tussle.js"), script);
     const { siteFiles } = await import("./site.js");
     const { writeHostFiles } = await import("./hosts.js");
-    // What is added here is for other pages, and stays out of the app's precache.
     const forHosts = (await writeHostFiles(script, modules)).set("tussle.js", script);
-    replaceFolder(siteDir, new Map([...(await siteFiles(modules)), ...forHosts]));
+    replaceFolder(siteDir, await siteFiles(modules, forHosts));
     console.log(`dist/tussle.js: ${kilobytes(script.length)}, ${kilobytes(gzipSync(script).length)} gzipped`);
   });
 }

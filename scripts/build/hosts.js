@@ -7,7 +7,7 @@ import { bundleFrameScript, bundlePlainEngine, importSource } from "./bundle.js"
 import { readLatestEngine } from "./engine.js";
 import { readTranslation } from "./plain-engine.js";
 
-const PLAIN = "tussle-plain.js";
+export const PLAIN = "tussle-plain.js";
 
 /**
  * Writes dist/tussle-plain.js, and gives what dist/site holds for other sites: two scripts, and the adapters.

@@ -20,6 +20,7 @@ function rebuilt(files, mark) {
   const source = join(root, "web/app/static");
   const next = new Map(filesIn(source).map((name) => [name, readFileSync(join(source, name))]));
   next.set("app.js", `${files.get("app.js")}\nwindow.build = "${mark}";`);
+  next.set("tussle-plain.js", `${files.get("tussle-plain.js")}\nwindow.plainBuild = "${mark}";`);
   next.set("app.css", `${files.get("app.css")}\nbody { --build: ${mark} }`);
   return withWorker(next);
 }
@@ -78,13 +79,16 @@ test("a redeploy waits for a tap, never mixes with the old build, and leaves the
       return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
     });
 
-  // The upload is half done: the new worker is there, with the old script.
-  site.files = new Map(second).set("app.js", first.get("app.js"));
-  assert.equal(await install(), "redundant");
+  // The upload is half done: the new worker is there, with the old script or the old page.
+  for (const late of ["index.html", "app.js"]) {
+    site.files = new Map(second).set(late, first.get(late));
+    assert.equal(await install(), "redundant", late);
+  }
   await startsAs("first");
   assert.ok(await notice(page, "new version").isHidden());
 
-  site.files = second;
+  // A device with WebAssembly has no use for the plain engine.
+  site.files = new Map([...second].filter(([name]) => name !== "tussle-plain.js"));
   await eventually(install, "installed");
   await notice(page, "new version").waitFor();
   await assertUsable(page);
@@ -99,6 +103,34 @@ test("a redeploy waits for a tap, never mixes with the old build, and leaves the
   assert.deepEqual(await buildOf(other), ["first", "first"]);
   await Promise.all([other.waitForEvent("load"), tap(notice(other, "new version"), "Update")]);
   assert.deepEqual(await buildOf(other), ["second", "second"]);
+});
+
+test("without WebAssembly it starts offline, and so does its next build", async (t) => {
+  const site = await serveSite(t);
+  const [first, second] = [await rebuilt(site.files, "first"), await rebuilt(site.files, "second")];
+  site.files = first;
+  const profile = await newProfile();
+  await profile.addInitScript(() => delete window.WebAssembly);
+  const page = await openApp(site.url, { profile });
+  await cached(page);
+  const devtools = await profile.newCDPSession(page);
+  const startsAs = async (mark) => {
+    await devtools.send("Network.clearBrowserCache");
+    await page.reload();
+    await table(page).or(page.getByText("could not start")).waitFor();
+    assert.deepEqual(await page.evaluate(() => [window.build, window.plainBuild]), [mark, mark]);
+  };
+  site.files = new Map();
+  await startsAs("first");
+
+  site.files = second;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await notice(page, "new version").waitFor();
+  site.stop();
+  await Promise.all([page.waitForEvent("load"), tap(notice(page, "new version"), "Update")]);
+  await startsAs("second");
+  await trip(page);
+  await region(page, "Result").waitFor();
 });
 
 test("on an insecure address it plays, keeps the fight, and says why it cannot go offline", async (t) => {

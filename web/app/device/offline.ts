@@ -1,3 +1,4 @@
+import { scope } from "../../../bindings/plain-engine.js";
 import type { App } from "../app.js";
 import type { Feature } from "../feature.js";
 
@@ -48,7 +49,7 @@ class Updates {
       controlled = true;
       this.offer();
     });
-    const registration = await workers.register("worker.js");
+    const registration = await workers.register(scope.tusslePlainEngine ? "worker.js?plain" : "worker.js");
     this.#registration = registration;
     const watch = () => {
       const { active, installing, waiting } = registration;

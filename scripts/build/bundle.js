@@ -107,7 +107,11 @@ export function bundleApp(modules) {
  * @param {string} stamp
  */
 export function bundleWorker(precache, stamp) {
-  const define = { PRECACHE: JSON.stringify(precache), STAMP: JSON.stringify(stamp), "process.env.NODE_ENV": '"production"' };
+  const define = {
+    PRECACHE: JSON.stringify(precache),
+    STAMP: JSON.stringify(stamp),
+    "process.env.NODE_ENV": '"production"',
+  };
   return bundle("web/app/worker/worker.ts", undefined, { format: "iife", minify: true, define });
 }
 

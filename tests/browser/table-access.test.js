@@ -55,6 +55,16 @@ test("Undo and Next stay in view under a long panel", async () => {
   }
 });
 
+test("at 360 px no short name breaks over two lines, and the game's name is whole", async () => {
+  const page = await openTable({ system: "exertion", creatures: "Sable | Tamsin | Bandit x3" });
+  const lineCounts = (names) =>
+    names.map((name) => Math.round(name.offsetHeight / Number.parseFloat(getComputedStyle(name).lineHeight)));
+  assert.deepEqual(await page.locator(".chip b").evaluateAll(lineCounts), [1, 1, 1, 1, 1]);
+  const game = page.getByText("5e with exertion", { exact: true });
+  assert.ok(await game.evaluate((name) => name.scrollWidth <= name.clientWidth));
+  await assertUsable(page);
+});
+
 for (const screen of [
   { width: 200, colorScheme: "light" },
   { width: 1000, colorScheme: "dark" },

@@ -168,7 +168,7 @@ test("a fight saved mid-question opens again; a damaged file and a new fight los
   await openFile(other, saved.slice(0, 200));
   await assertShows(other.getByRole("alert"), /JSON|damaged/);
   assert.deepEqual(await names(other), ["Hermit"]);
-  await openFile(other, saved);
+  await openFile(other, Buffer.from(`\uFEFF${saved}`, "utf16le"));
   await tap(other, 11);
   await assertShows(result(other), /19 against 11/);
 

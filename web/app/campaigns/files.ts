@@ -1,9 +1,9 @@
 import { MAX_CAMPAIGN_BYTES } from "../../../bindings/campaign/file.js";
 import { type CampaignReading, readCampaign } from "../../../bindings/index.js";
 import { faultWords } from "../../widget/campaign/fetch.js";
+import { pickFile } from "../../widget/files.js";
 import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
-import { pickFile } from "../pages/files.js";
 
 const MOST_WARNINGS = 3;
 

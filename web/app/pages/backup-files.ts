@@ -1,3 +1,4 @@
+import { textOf } from "../../widget/files.js";
 import { counted } from "../../widget/format.js";
 import { checked } from "../../widget/problem.js";
 import { download } from "../../widget/table/files.js";
@@ -6,7 +7,6 @@ import { MAX_BACKUP_BYTES, type Restored, readBackup, restore, writeBackup } fro
 import type { Item } from "../storage/item.js";
 import { readNote, writeNote } from "../storage/notes.js";
 import { age } from "./age.js";
-import { textOf } from "./files.js";
 
 export function backupAge(): string {
   const last = Number(readNote("lastBackup"));

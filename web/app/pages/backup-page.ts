@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { pickFile } from "../../widget/files.js";
 import { button } from "../../widget/parts/controls.js";
 import { problemNote } from "../../widget/parts/notices.js";
 import type { Host } from "../../widget/screen.js";
@@ -8,7 +9,6 @@ import { offlineState } from "../device/offline.js";
 import type { Feature, Page } from "../feature.js";
 import { type Item, UNREADABLE } from "../storage/item.js";
 import { backUp, backupAge, restoreFile, saveItems } from "./backup-files.js";
-import { pickFile } from "./files.js";
 
 export function backups(app: App): Feature {
   return { pages: [{ id: "backup", label: "Backup", open: (host) => new BackupPage(app, host) }] };

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { readShared } from "../../../bindings/index.js";
 import { MAX_SAVED_BYTES } from "../../../bindings/request.js";
+import { pickFile, textOf } from "../../widget/files.js";
 import { linesInput } from "../../widget/forms/inputs.js";
 import { button } from "../../widget/parts/controls.js";
 import { problemNote } from "../../widget/parts/notices.js";
@@ -9,7 +10,6 @@ import type { Host } from "../../widget/screen.js";
 import type { App } from "../app.js";
 import { addressInLink } from "../campaigns/address.js";
 import type { Page } from "../feature.js";
-import { pickFile, textOf } from "../pages/files.js";
 import { readPicture } from "./qr-reader.js";
 import { Scanner } from "./scanner.js";
 import { takeIn } from "./take-in.js";

@@ -1,6 +1,6 @@
 import { html } from "lit";
-import { decodeText } from "../../../bindings/formats/decode.js";
 import type { TextFile } from "../../../bindings/index.js";
+import { textOf } from "../files.js";
 import { partition } from "../lists.js";
 
 /** Far more than the engine takes, which then says so. This only keeps a film out of memory. */
@@ -59,10 +59,10 @@ export async function readFiles(files: File[]): Promise<{ texts: TextFile[]; war
   for (const file of strays) skip(file, "its name does not end in .json, .csv, .tsv or .txt.");
   const [small, huge] = partition(likely, ({ size }) => size <= mostBytes);
   for (const file of huge) skip(file, "it is too large.");
-  const contents = await Promise.all(small.map((file) => file.arrayBuffer().catch(() => undefined)));
+  const contents = await Promise.all(small.map(textOf));
   for (const [place, file] of small.entries()) {
-    const bytes = contents[place];
-    if (bytes) texts.push({ name: file.name, text: decodeText(bytes) });
+    const text = contents[place];
+    if (text !== undefined) texts.push({ name: file.name, text });
     else skip(file, "it could not be read.");
   }
   return { texts, warnings };

@@ -1,3 +1,4 @@
+import { pickFile, textOf } from "../files.js";
 import type { Table } from "./table.js";
 
 export function saveFight({ fight, view }: Table): void {
@@ -11,14 +12,12 @@ export function saveOldestHistory(table: Table): void {
 }
 
 export function chooseFightFile(table: Table): void {
-  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-  picker.addEventListener("change", async () => {
-    const text = await picker.files?.[0]?.text().catch(() => undefined);
+  pickFile(".json,.txt,application/json,text/plain", async (file) => {
+    const text = await textOf(file);
     if (text === undefined) table.complain({ field: "", message: "The file could not be read." });
     else table.replaceFight(() => table.host.tussle.open(text));
     table.host.redraw();
   });
-  picker.click();
 }
 
 export function download(name: string, text: string, type = "application/json"): void {

@@ -1,3 +1,5 @@
+import { decodeText } from "../../bindings/formats/decode.js";
+
 /** Asks the reader for a file. `take` is not called if they cancel. */
 export function pickFile(accept: string, take: (file: File) => void): void {
   const picker = Object.assign(document.createElement("input"), { type: "file", accept });
@@ -5,11 +7,7 @@ export function pickFile(accept: string, take: (file: File) => void): void {
   picker.click();
 }
 
-/** A file reader heeds the byte order mark of what Notepad saves as "Unicode", which `Blob.text` does not. */
+/** In whichever encoding it was saved. Absent if the browser would not read it. */
 export function textOf(file: Blob): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve((reader.result as string | null) ?? undefined);
-    reader.readAsText(file);
-  });
+  return file.arrayBuffer().then(decodeText, () => undefined);
 }

@@ -117,6 +117,39 @@ test("the table's own maneuvers outlive the fight that wrote them, and an old fi
   assert.deepEqual(await maneuversOfNewFight(page), ["Sand 2: blind"]);
 });
 
+test("a card has the table's own maneuvers, adds to them, and sends only those that it uses", async (t) => {
+  const site = await serveSite(t);
+  const page = await openApp(site.url);
+  const system = "cursebearer";
+  const recipe = (name, effect) => `${name}; prowess awareness; defense reflex; effect ${effect}`;
+  const put = { maneuvers: [recipe("Sand", "blind"), recipe("Slip", "daze"), recipe("Secret", "daze")] };
+  await openFile(page, await fightWithEdits({ system }, { put }));
+  await tap(page, "Redo");
+  const sent = async () => {
+    const { maneuvers } = JSON.parse(await downloaded(page, page, "Save a file")).attributes;
+    return maneuvers.split("\n").map((line) => line.replace(/;.*effect (\w+).*/i, ": $1").toLowerCase());
+  };
+
+  await page.goto(
+    `${site.url}#${new URLSearchParams({ system, maneuver: "Sand", maneuvers: recipe("Slip", "disarm") })}`,
+  );
+  await region(page, "Sand card").or(page.getByRole("alert")).waitFor();
+  assert.ok(await region(page, "Sand card").isVisible());
+  await tap(page, "Share this card");
+  assert.deepEqual((await sent()).sort(), ["sand: blind", "slip: disarm"]);
+
+  await tap(page, /change maneuver$/, "Make one up");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Flash");
+  await tap(region(page, "Prowess"), "Awareness");
+  await tap(region(page, "Against"), "Reflex");
+  await page.getByRole("combobox", { name: "Effect" }).selectOption("blind");
+  await tap(page, "Add maneuver");
+  assert.deepEqual((await sent()).sort(), ["flash: blind", "slip: disarm"]);
+  await follow(page, "A whole fight");
+  await reload(page);
+  assert.deepEqual(await maneuversOfNewFight(page), ["Flash: blind", "Sand: blind", "Secret: daze", "Slip: daze"]);
+});
+
 test("a backup of the first release restores, plays on, and never overwrites what is here", async (t) => {
   const site = await serveSite(t);
   const page = await visit(`${site.url}#page=backup`);

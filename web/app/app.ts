@@ -40,7 +40,7 @@ export class App {
     this.tussle = { ...engine, fight: (setup) => this.libraries.fight({ ...setup, rulings: rulingsOf(setup) }) };
     this.games = engine.systems();
     this.libraries = new Libraries(this.store, engine, (cause) =>
-      this.notices.say("library", { text: `That change holds for this fight only. ${cause}`, warning: true }),
+      this.notices.say("library", { text: `That change holds here only. ${cause}`, warning: true }),
     );
     this.campaigns = new Campaigns(this.store, engine, this.libraries);
     this.fights = new Fights(this.store, engine);

@@ -1,6 +1,7 @@
-import type { CreatureView, Tussle } from "../../bindings/index.js";
+import type { CreatureView, Library, SystemDescriptor, Tussle } from "../../bindings/index.js";
 import type { Notebook } from "./campaign/notebook.js";
 import type { Card } from "./card/card.js";
+import type { PlainLibrary } from "./library/source.js";
 import type { Host, Screen } from "./screen.js";
 import type { Table } from "./table/table.js";
 
@@ -20,10 +21,18 @@ export interface Slots {
   notebook(table: Table): Notebook | undefined;
 }
 
+/** A card's library, given the entries that the card brings. `changed` hears of each new value. */
+export type CardLibrary = (
+  system: SystemDescriptor,
+  given: Library,
+  changed: (library: Library) => void,
+) => PlainLibrary;
+
 /** How the app builds on the element, so that its code stays out of the embedded script. */
 export interface Extension {
   readonly tussle: Tussle;
   readonly slots: Slots;
+  readonly cardLibrary: CardLibrary;
   /** Takes the place of the screen that the attributes name. */
   screen?(host: Host): Screen;
   drawn(screen: Screen | undefined): void;

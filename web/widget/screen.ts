@@ -1,5 +1,5 @@
 import type { Result, SystemDescriptor, Tussle } from "../../bindings/index.js";
-import type { Slots } from "./extension.js";
+import type { CardLibrary, Slots } from "./extension.js";
 
 /**
  * What the widget shows: a card or a table. A screen is plain state that can draw itself.
@@ -21,6 +21,7 @@ export interface Screen {
 export interface Host {
   readonly tussle: Tussle;
   readonly slots?: Slots;
+  readonly cardLibrary?: CardLibrary;
   /** The address of the app, if the page has named one. */
   app(): string | undefined;
   /** Whether the page lets the widget use its storage. */

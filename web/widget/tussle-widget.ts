@@ -104,6 +104,7 @@ export class TussleWidget extends LitElement {
     return {
       tussle,
       slots: this.extension?.slots,
+      cardLibrary: this.extension?.cardLibrary,
       app: () => (this.extension ? undefined : appAddress(this.app)),
       keeps: () => isKept(this.keep),
       announce,

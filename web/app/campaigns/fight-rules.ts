@@ -1,8 +1,9 @@
 // Bringing a fight into line with its game's campaign.
 import { encounterLines } from "../../../bindings/campaign/names.js";
 import { type Encounter, type Fight, isPlayersCopy, type LibraryEdit, type Scalar } from "../../../bindings/index.js";
+import { isEmpty } from "../../widget/library/shelves.js";
 import type { App } from "../app.js";
-import { filtered, isEmpty, lacking } from "../kept/shelves.js";
+import { filtered, lacking } from "../kept/shelves.js";
 import type { KeptCampaign } from "./kept-campaign.js";
 
 interface Differences {

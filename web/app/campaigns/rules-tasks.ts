@@ -4,11 +4,12 @@ import { HouseRulesPage } from "../../widget/campaign/house-rules-page.js";
 import { counted } from "../../widget/format.js";
 import { rulingsForm } from "../../widget/forms/rulings-form.js";
 import { LibraryBrowser } from "../../widget/library/browser.js";
+import { isEmpty } from "../../widget/library/shelves.js";
 import { PlainLibrary } from "../../widget/library/source.js";
 import { withValue } from "../../widget/lists.js";
 import { button } from "../../widget/parts/controls.js";
 import { checked, type Problem } from "../../widget/problem.js";
-import { isEmpty, lacking } from "../kept/shelves.js";
+import { lacking } from "../kept/shelves.js";
 import type { Desk, Task } from "./desk.js";
 
 /** Each change is kept as soon as it is sound. */

@@ -1,11 +1,14 @@
 import type { Fight, FightSetup, Library, ShelfDescriptor, SystemDescriptor, Tussle } from "../../../bindings/index.js";
+import type { CardLibrary } from "../../widget/extension.js";
+import { isEmpty } from "../../widget/library/shelves.js";
+import { PlainLibrary } from "../../widget/library/source.js";
 import { checked } from "../../widget/problem.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, isObject, newItem } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
 import type { StepWatcher } from "./fights.js";
 import type { KeptFight } from "./kept-fight.js";
-import { edited, filtered, isEmpty, lacking, merged, namedIn } from "./shelves.js";
+import { edited, filtered, lacking, merged, namedIn } from "./shelves.js";
 
 type Shelved = { system: string; shelves: Library };
 
@@ -55,6 +58,16 @@ export class Libraries extends Collection<Shelved> {
     const library = merged(ours, lacking(ours, brought), this.#shelvesOf(setup.system));
     return this.tussle.fight({ ...setup, library });
   }
+
+  /** A card is as it was sent, so its entries win over the game's. Only what is made up on it is kept. */
+  readonly forCard: CardLibrary = (system, given, changed) => {
+    const library = merged(given, lacking(given, this.of(system.id)), system.shelves);
+    return new PlainLibrary(this.tussle, system, library, (after) => {
+      changed(after);
+      const { problem } = checked(() => this.add(system.id, lacking(library, after)));
+      if (problem) this.complain(problem.message);
+    });
+  };
 
   /** Gives a fight that is under way the entries that a newcomer knows. */
   equip({ fight, item }: KeptFight, line: string): void {

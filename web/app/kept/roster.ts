@@ -1,5 +1,6 @@
 import type { Creature, CreatureView, FightView, Library, Step, Tussle } from "../../../bindings/index.js";
 import { TussleError } from "../../../bindings/index.js";
+import { isEmpty } from "../../widget/library/shelves.js";
 import { checked } from "../../widget/problem.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, isObject } from "../storage/item.js";
@@ -7,7 +8,7 @@ import type { Store } from "../storage/store.js";
 import type { Fights } from "./fights.js";
 import type { FightFacts, KeptFight, Role } from "./kept-fight.js";
 import type { Libraries } from "./libraries.js";
-import { isEmpty, lacking } from "./shelves.js";
+import { lacking } from "./shelves.js";
 
 /** `rulings` are those of its latest fight, since its figures may depend on them. */
 export type Character = Item<{ system: string; line: string; rulings?: FightView["rulings"] }>;

@@ -1,4 +1,5 @@
 import type { Entry, Library, ShelfDescriptor } from "../../../bindings/index.js";
+import { without } from "../../widget/library/shelves.js";
 
 /** Leaves room for a number within the engine's limit on names. */
 const LONGEST_STEM = 90;
@@ -6,10 +7,6 @@ const LONGEST_STEM = 90;
 /** The entries of `wanted` whose names `library` lacks. */
 export function lacking(library: Library, wanted: Library): Library {
   return filtered(wanted, (entry, shelf) => !namesake(library[shelf] ?? [], entry));
-}
-
-export function isEmpty(library: Library): boolean {
-  return Object.values(library).every((entries) => !entries.length);
 }
 
 /** The entries that a stat line names, and those to which they refer: what a creature needs wherever it goes. */
@@ -59,11 +56,6 @@ function beside(entries: Entry[], entry: Entry, { fixed }: ShelfDescriptor): Ent
     if (!holder) return [...entries, named];
     if (fixed || JSON.stringify(holder) === JSON.stringify(named)) return entries;
   }
-}
-
-function without(entries: Entry[], unwanted: Entry[]): Entry[] {
-  const texts = new Set(unwanted.map((entry) => JSON.stringify(entry)));
-  return entries.filter((entry) => !texts.has(JSON.stringify(entry)));
 }
 
 function byShelf(shelves: ShelfDescriptor[], entriesOf: (shelf: ShelfDescriptor) => Entry[]): Library {

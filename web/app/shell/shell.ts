@@ -76,12 +76,12 @@ export class Shell {
   }
 
   #add(place: Place, screen?: Extension["screen"]): TussleWidget {
-    const { tussle, slots } = this.app;
+    const { tussle, slots, libraries } = this.app;
     const drawn = (shown: Screen | undefined) => {
       this.#screens.set(widget, shown);
       this.app.drawn();
     };
-    const widget = this.#makeWidget({ tussle, slots, screen, drawn });
+    const widget = this.#makeWidget({ tussle, slots, screen, drawn, cardLibrary: libraries.forCard });
     widget.className = place;
     return this.main.appendChild(widget);
   }

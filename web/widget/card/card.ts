@@ -51,7 +51,7 @@ export class Card implements Screen {
     readonly system: SystemDescriptor,
     settings: Settings,
   ) {
-    this.repertoire = new Repertoire(host.tussle, system, libraryOf(settings));
+    this.repertoire = new Repertoire(host, system, libraryOf(settings));
     this.maneuver = this.repertoire.called(settings.maneuver);
     const draft = (line: string) => new CreatureDraft(host.tussle, system, line, this.repertoire.setting);
     this.actor = new Role("actor", statLines(settings.actor), draft);
@@ -91,13 +91,14 @@ export class Card implements Screen {
 
   /** The card as the reader has it now, for a link. */
   get shared(): SharedCard {
+    const [actor, target] = [this.actor, this.target].map((role) => role.written(this.maneuver));
     const written = {
       campaign: this.lender?.address,
       system: this.system.id,
       maneuver: this.maneuver.id,
-      maneuvers: this.repertoire.written(this.lender?.campaign.library),
-      actor: this.actor.written(this.maneuver),
-      target: this.target.written(this.maneuver),
+      maneuvers: this.repertoire.written([this.maneuver.label, actor, target].join(), this.lender?.campaign.library),
+      actor,
+      target,
       options: writeNamedValues(this.options.values),
       rulings: writeNamedValues(this.rulings),
     };

@@ -1,5 +1,6 @@
 import {
   type ActionDescriptor,
+  type Entry,
   type Library,
   type LibraryInput,
   type Setting,
@@ -8,12 +9,13 @@ import {
   TussleError,
 } from "../../../bindings/index.js";
 import { EntryDraft } from "../library/entry-draft.js";
-import { maneuverShelf } from "../library/shelves.js";
+import { isEmpty, maneuverShelf, without } from "../library/shelves.js";
 import { PlainLibrary } from "../library/source.js";
 import { plain } from "../names.js";
+import type { Host } from "../screen.js";
 import { writeStatLines } from "../settings.js";
 
-/** The maneuvers that a card can show: the game's, those that it was given, and those that its reader makes up. */
+/** The maneuvers that a card can show: the game's, those that it was given or the app keeps, and those made up on it. */
 export class Repertoire {
   maneuvers: ActionDescriptor[];
   /** One object throughout, since the card's creatures are read against it. */
@@ -21,22 +23,29 @@ export class Repertoire {
   /** The maneuver that is being made up. Absent in a game that takes none. */
   draft?: EntryDraft;
   readonly #source: PlainLibrary;
+  /** The maneuvers that the app has added. */
+  readonly #kept: Entry[];
+  private readonly tussle: Tussle;
 
   constructor(
-    private readonly tussle: Tussle,
+    { tussle, cardLibrary }: Host,
     private readonly system: SystemDescriptor,
     given: LibraryInput | undefined,
   ) {
-    const library = given && tussle.readLibrary(system.id, given);
-    this.#source = new PlainLibrary(tussle, system, library, (changed) => this.#stock(changed));
+    const library = given ? tussle.readLibrary(system.id, given) : {};
+    const stock = (changed: Library) => this.#stock(changed);
+    this.tussle = tussle;
+    this.#source = cardLibrary?.(system, library, stock) ?? new PlainLibrary(tussle, system, library, stock);
+    this.#kept = without(this.#source.library().maneuvers, library.maneuvers);
     this.maneuvers = system.maneuvers;
-    this.#stock(library);
+    this.#stock(this.#source.library());
   }
 
-  /** The card's own maneuvers, as its `maneuvers` attribute: all but those that a campaign has `lent` it. */
-  written(lent: Library = {}): string {
-    const borrowed = new Set(lent.maneuvers?.map((entry) => JSON.stringify(entry)));
-    const own = (this.#source.library().maneuvers ?? []).filter((entry) => !borrowed.has(JSON.stringify(entry)));
+  /** The `maneuvers` attribute: none that a campaign has `lent`, and of the app's only those that `mentions` names. */
+  written(mentions: string, lent: Library = {}): string {
+    const text = plain(mentions);
+    const unused = this.#kept.filter(({ name }) => !text.includes(plain(name)));
+    const own = without(this.#source.library().maneuvers, [...unused, ...(lent.maneuvers ?? [])]);
     return writeStatLines(own.map((entry) => this.tussle.readEntry(this.system.id, "maneuvers", entry).line));
   }
 
@@ -52,10 +61,10 @@ export class Repertoire {
     throw new TussleError("bad-value", "maneuver", `There is no maneuver “${name}”. Choose from: ${known}.`);
   }
 
-  #stock(library: LibraryInput | undefined): void {
+  #stock(library: Library): void {
     const shelf = maneuverShelf(this.system);
     this.draft = shelf && new EntryDraft(this.#source, shelf);
-    if (!library) return;
+    if (isEmpty(library)) return;
     this.setting.library = library;
     // A card keeps options and examples by descriptor, so those that are unchanged stay the same objects.
     const before = new Map(this.maneuvers.map((maneuver) => [JSON.stringify(maneuver), maneuver]));

@@ -1,4 +1,12 @@
-import type { Creature, Entry, Listing, Setting, ShelfDescriptor, SystemDescriptor } from "../../../bindings/index.js";
+import type {
+  Creature,
+  Entry,
+  Library,
+  Listing,
+  Setting,
+  ShelfDescriptor,
+  SystemDescriptor,
+} from "../../../bindings/index.js";
 
 import { partition } from "../lists.js";
 
@@ -40,4 +48,14 @@ export function ownFirst(listings: Listing[]): Listing[] {
 export function findListing(listings: Listing[], name: string): Listing | undefined {
   const wanted = folded(name);
   return listings.find(({ entry }) => folded(entry.name) === wanted);
+}
+
+export function isEmpty(library: Library): boolean {
+  return Object.values(library).every((entries) => !entries.length);
+}
+
+/** The entries that are not, in every trait, one of `unwanted`. */
+export function without(entries: Entry[] = [], unwanted: Entry[] = []): Entry[] {
+  const texts = new Set(unwanted.map((entry) => JSON.stringify(entry)));
+  return entries.filter((entry) => !texts.has(JSON.stringify(entry)));
 }

@@ -46,6 +46,18 @@ test("a table comes back after a reload, in the middle of a question, and follow
   await page.getByText("Wolf’s turn").waitFor();
 });
 
+test("a table that comes back into view takes up the steps that it never heard of", async () => {
+  const page = await openWidget(mill);
+  await tap(page, "Next");
+  const fight = tussle.open(await page.evaluate(() => localStorage.getItem(localStorage.key(0))));
+  fight.nextTurn();
+  await page.evaluate((saved) => {
+    localStorage.setItem(localStorage.key(0), saved);
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, fight.save());
+  assert.deepEqual(await turns(page), ["Cy"]);
+});
+
 test("tables keep apart, on one page and between pages, and keep='no' keeps nothing", async () => {
   const page = await openPage("");
   await publish(page, [mill, mill, cave, { ...cave, keep: "no", id: "demo" }]);

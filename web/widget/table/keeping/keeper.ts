@@ -26,6 +26,8 @@ export class Keeper {
   readonly #key: string;
   /** The fight as it was last seen, so that a table that nobody has touched stores nothing. */
   #seen: string;
+  /** What storage held when this table last read or wrote it. */
+  #stored?: string;
   #unclaimed: string[] = [];
   #refused = false;
   #lull?: ReturnType<typeof setTimeout>;
@@ -62,13 +64,13 @@ export class Keeper {
     this.table.keeper = this;
     this.#unclaimed = storedKeys(this.#page);
     addEventListener("storage", this.#followOtherTab);
-    document.addEventListener("visibilitychange", this.#catchUp);
+    document.addEventListener("visibilitychange", this.#hiddenOrShown);
     this.#redrawAll();
   }
 
   release(): void {
     this.#catchUp();
-    document.removeEventListener("visibilitychange", this.#catchUp);
+    document.removeEventListener("visibilitychange", this.#hiddenOrShown);
     if (keepers.get(this.#key) === this) keepers.delete(this.#key);
     this.table.keeper = undefined;
     removeEventListener("storage", this.#followOtherTab);
@@ -95,6 +97,7 @@ export class Keeper {
     keepDice(this.#key, this.table.dice);
     const whole = saved.length <= MOST_CHARACTERS && write(this.#key, saved);
     this.#refused = !whole && !write(this.#key, shortenLog(saved, NEWEST_STEPS));
+    this.#stored = read(this.#key);
   }
 
   notice(): unknown {
@@ -139,6 +142,7 @@ export class Keeper {
     table.fight.close();
     table.fight = fight;
     this.#seen = fight.save();
+    this.#stored = saved;
     table.dice = keptDice(this.#key);
     table.panel = undefined;
     table.refresh();
@@ -153,6 +157,13 @@ export class Keeper {
 
   #followOtherTab = ({ key, newValue }: StorageEvent) => {
     if (key === this.#key && newValue !== null && this.#adopt(newValue)) this.table.host.redraw();
+  };
+
+  /** A page that the Back button brings out of the browser's cache has heard no storage event. */
+  #hiddenOrShown = () => {
+    this.#catchUp();
+    const stored = document.hidden ? undefined : read(this.#key);
+    if (stored !== undefined && stored !== this.#stored && this.#adopt(stored)) this.table.host.redraw();
   };
 
   /** Which fights are unclaimed concerns every table on the page. */

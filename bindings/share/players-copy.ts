@@ -1,6 +1,8 @@
 // A fight without its hidden creatures' numbers. It is built up from what may be shown, so a member that the saved
 // format gains later stays out until it is named here. docs/sharing.md says what the players see.
+import { keyOf } from "../campaign/names.js";
 import type { Tussle } from "../types/api.js";
+import type { Entry } from "../types/creatures.js";
 import type { CreatureView, FightView } from "../types/fight.js";
 import type { Sentence } from "../types/play.js";
 import type { SystemDescriptor } from "../types/systems.js";
@@ -49,12 +51,23 @@ export function hasSecrets(saved: string): boolean {
 function playersState(state: Pieces, view: FightView, system: SystemDescriptor): Pieces {
   const { clock, order, rulings, library } = state;
   // Only a game knows which numbers in its relations are whose, so they are told in words and as conditions.
-  const shown: Pieces = { clock, order, rulings, library, relations: {} };
+  const shown: Pieces = { clock, order, rulings, relations: {} };
   for (const creature of view.creatures) {
     const key = creatureKey(creature.id);
     shown[key] = playersCreature(state[key] as SavedCreature, creature, system);
   }
-  return shown;
+  const creatures = view.creatures.filter(({ hidden }) => !hidden);
+  return { ...shown, library: library && playersLibrary(library, creatures) };
+}
+
+/** A maneuver that none of the shown creatures knows may be a hidden one's, with its cost and its dice. */
+function playersLibrary(library: object, shown: CreatureView[]): object {
+  const known = new Set(
+    shown.flatMap(({ stats }) => (stats.maneuvers ?? []) as Entry[]).map(({ name }) => keyOf(name)),
+  );
+  return Object.fromEntries(
+    Object.entries(library).filter(([key, { name }]) => !key.startsWith("maneuvers/") || known.has(keyOf(name))),
+  );
 }
 
 function playersCreature(saved: SavedCreature, creature: CreatureView, system: SystemDescriptor): SavedCreature {

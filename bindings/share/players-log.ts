@@ -78,8 +78,8 @@ function outline({ headline, notes = [], rolls = [], success, contested, marks }
   const told = (sentence: Report["headline"]) => playersSentence(sentence, cast.shown, cast.names);
   return {
     headline: told(headline),
-    // A warning quotes the stat line that caused it.
-    notes: notes.filter(({ id }) => id !== "warning").map(told),
+    // A warning quotes the stat line that caused it, and a maneuver's own text holds numbers that name no owner.
+    notes: notes.filter(({ id }) => id !== "warning" && id !== "text").map(told),
     rolls: rolls.filter(({ owner }) => cast.shown.has(owner)).flatMap(facesOf),
     success,
     contested,

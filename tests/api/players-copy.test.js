@@ -123,7 +123,30 @@ test("a copy keeps the table's library, what a player spent and what it holds", 
 
   assert.deepEqual(tussle.open(copyOf(fight)).library(), fight.library());
   const log = logOf(fight);
-  assert.match(log, /Maud spends 1 exertion, and has \d+ of \d+ left/);
-  assert.match(log, /Ogre spends \? exertion, and has \? of \? left/);
+  assert.match(log, /Maud spends 1 exertion on Iron Root, and has \d+ of \d+ left/);
+  assert.match(log, /Ogre spends \? exertion on Iron Root, and has \? of \? left/);
   assert.match(log, /Maud: Stance/);
+});
+
+test("a copy lacks the maneuvers that only a hidden creature knows or uses", () => {
+  const fights = {
+    exertion: [
+      ["Maud; class fighter 5", "Ogre; class fighter 9; maneuvers Crush; hidden"],
+      "degree 1; cost 1; range 7001",
+    ],
+    cursebearer: [["Maud", "Ogre; hidden"], "prowess strength; defense reflex; effect daze; text 7001"],
+  };
+  for (const [system, [creatures, traits]] of Object.entries(fights)) {
+    const fight = tussle.fight({ system, creatures, seed: 7 });
+    fight.editLibrary({ put: { maneuvers: [`Crush; ${traits}`] } });
+    fight.act({
+      maneuver: "crush",
+      actor: "Ogre",
+      target: system === "cursebearer" ? "Maud" : undefined,
+      override: true,
+    });
+    assert.match(fight.save(), /7001/);
+    assert.doesNotMatch(copyOf(fight), /7001/);
+    assert.match(logOf(fight), /Crush/);
+  }
 });

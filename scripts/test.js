@@ -1,20 +1,21 @@
-// npm test [-- PART... [PATH...]]: every check, or the named ones, on all files or on those named.
+// npm test [-- PART... [PATH...]]: every check but the slow one, or the named ones, on all files or on those named.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { runClangTidy } from "./checks/clang-tidy.js";
 import { checkTypes, runBiome, runClangFormat } from "./checks/linters.js";
-import { testInBrowser, testNatively, testPackage } from "./checks/tests.js";
+import { testApp, testNatively, testPackage, testWidget } from "./checks/tests.js";
 import { Failure, report } from "./support/failure.js";
 import { root } from "./support/paths.js";
 import { chooseRoute } from "./toolchain/index.js";
 
-/** @typedef {{ name: string, group?: string, pinnedOnly?: boolean, check: (paths: string[]) => Promise<void> }} Part */
+/** @typedef {{ name: string, group?: string, pinnedOnly?: boolean, slow?: boolean, check: (paths: string[]) => Promise<void> }} Part */
 
 /** @type {Part[]} */
 const PARTS = [
   { name: "native", check: testNatively },
   { name: "api", check: testPackage },
-  { name: "browser", check: testInBrowser },
+  { name: "browser", check: testWidget },
+  { name: "app", slow: true, check: testApp },
   { name: "biome", group: "lint", check: (paths) => runBiome(["--error-on-warnings", ...paths]) },
   { name: "tsc", group: "lint", check: checkTypes },
   {
@@ -34,8 +35,8 @@ async function test(words) {
   if (unknown) throw new Failure(`"${unknown}" is neither a path nor one of: ${NAMES.join(", ")}.`);
   if (words.length > 0 && paths.length === words.length) throw new Failure(`Name a part: ${NAMES.join(", ")}.`);
 
-  const parts = PARTS.filter(
-    ({ name, group = name }) => !words.length || words.includes(name) || words.includes(group),
+  const parts = PARTS.filter(({ name, group = name, slow }) =>
+    words.length ? words.includes(name) || words.includes(group) : !slow,
   );
   const summary = [];
   for (const part of parts) summary.push(`${part.name.padEnd(14)}${await outcomeOf(part, paths)}`);

@@ -34,12 +34,25 @@ export async function testPackage(paths) {
 }
 
 /** @param {string[]} paths */
-export async function testInBrowser(paths) {
+export function testWidget(paths) {
+  return testInBrowser("tests/browser", paths);
+}
+
+/** @param {string[]} paths */
+export function testApp(paths) {
+  return testInBrowser("tests/app", paths);
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} paths
+ */
+async function testInBrowser(folder, paths) {
   await provideChromium();
   await compileEngine(await provideToolchain());
   await writePackage();
   await writeWidget();
-  await runNodeTests("tests/browser", paths, {});
+  await runNodeTests(folder, paths, {});
 }
 
 /**

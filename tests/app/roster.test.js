@@ -17,9 +17,9 @@ import {
   serveSite,
   table,
   tableText,
-} from "./app.js";
-import { assertShows, assertUsable, button, region, tap, visit } from "./browser.js";
-import { action, chip, chips, openFile } from "./table.js";
+} from "../browser/app.js";
+import { assertShows, assertUsable, button, region, tap, visit } from "../browser/browser.js";
+import { action, chip, chips, openFile } from "../browser/table.js";
 
 const golden = readFileSync(new URL("golden/backup.v1.json", import.meta.url), "utf8");
 

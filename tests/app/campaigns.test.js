@@ -13,11 +13,11 @@ import {
   reload,
   restoreFrom,
   table,
-} from "./app.js";
-import { assertShows, assertUsable, button, region, tap, visit } from "./browser.js";
-import { groupSite, otherSite, shown } from "./campaigns.js";
-import { copied } from "./clipboard.js";
-import { chip } from "./table.js";
+} from "../browser/app.js";
+import { assertShows, assertUsable, button, region, tap, visit } from "../browser/browser.js";
+import { groupSite, otherSite, shown } from "../browser/campaigns.js";
+import { copied } from "../browser/clipboard.js";
+import { chip } from "../browser/table.js";
 
 const list = (page, name) => page.getByRole("list", { name, exact: true });
 const field = (page, label) => page.getByLabel(label, { exact: true }).and(page.locator("input, textarea"));

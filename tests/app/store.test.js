@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { build } from "esbuild";
 import { root } from "../../scripts/support/paths.js";
-import { openPage } from "./browser.js";
+import { openPage } from "../browser/browser.js";
 
 /** Runs in the page. Three tabs' stores append numbered steps to shared items, unordered and with failing writes. */
 async function scramble(seed) {

@@ -16,11 +16,11 @@ import {
   table,
   tableText,
   trip,
-} from "./app.js";
-import { assertShows, assertUsable, button, countTaps, tap, visit } from "./browser.js";
-import { copied } from "./clipboard.js";
+} from "../browser/app.js";
+import { assertShows, assertUsable, button, countTaps, tap, visit } from "../browser/browser.js";
+import { copied } from "../browser/clipboard.js";
+import { chip, chips, holds } from "../browser/table.js";
 import { codePicture, decodeOnScreen, fakeCamera } from "./qr.js";
-import { chip, chips, holds } from "./table.js";
 
 const tussle = await load();
 const SHARE = /^Share by QR code/;

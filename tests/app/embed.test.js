@@ -1,8 +1,8 @@
 // The embed builder. tests/hosts pastes its snippets into the real programs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, serveSite } from "./app.js";
-import { assertShows, assertUsable, openPage, region, tap, unfold, visit } from "./browser.js";
+import { follow, serveSite } from "../browser/app.js";
+import { assertShows, assertUsable, openPage, region, tap, unfold, visit } from "../browser/browser.js";
 
 const card = { system: "niche-d20", maneuver: "trip", actor: "Brann; bab 4; str 16", target: "Wolf; legs 4" };
 

@@ -18,9 +18,9 @@ import {
   table,
   tableText,
   trip,
-} from "./app.js";
-import { assertShows, assertUsable, button, newProfile, region, tap, unfold, visit } from "./browser.js";
-import { chip, useRealDice } from "./table.js";
+} from "../browser/app.js";
+import { assertShows, assertUsable, button, newProfile, region, tap, unfold, visit } from "../browser/browser.js";
+import { chip, useRealDice } from "../browser/table.js";
 
 const storedNames = async (page) => (await inDatabase(page, (items) => items.getAll())).map(({ name }) => name).sort();
 

@@ -8,8 +8,8 @@ import { writeRelease } from "../../scripts/build/release.js";
 import { withWorker } from "../../scripts/build/site.js";
 import { filesIn } from "../../scripts/support/files.js";
 import { root } from "../../scripts/support/paths.js";
-import { eventually, follow, notice, openApp, reload, serveSite, table, tableText, trip } from "./app.js";
-import { assertShows, assertUsable, button, newProfile, region, tap, visit } from "./browser.js";
+import { eventually, follow, notice, openApp, reload, serveSite, table, tableText, trip } from "../browser/app.js";
+import { assertShows, assertUsable, button, newProfile, region, tap, visit } from "../browser/browser.js";
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const buildOf = (page) =>

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { CMakeTree, JOBS } from "../build/cmake.js";
-import { writePackage, writeWidget } from "../build/dist.js";
+import { writePackage } from "../build/dist.js";
 import { compileEngine } from "../build/engine.js";
+import { buildEverything, buildFromLatestEngine } from "../build/index.js";
 import { run } from "../support/commands.js";
 import { filesIn } from "../support/files.js";
 import { root } from "../support/paths.js";
@@ -34,25 +35,19 @@ export async function testPackage(paths) {
 }
 
 /** @param {string[]} paths */
-export function testWidget(paths) {
-  return testInBrowser("tests/browser", paths);
+export async function testWidget(paths) {
+  await provideChromium();
+  await compileEngine(await provideToolchain());
+  await buildFromLatestEngine();
+  await runNodeTests("tests/browser", paths, {});
 }
 
 /** @param {string[]} paths */
-export function testApp(paths) {
-  return testInBrowser("tests/app", paths);
-}
-
-/**
- * @param {string} folder
- * @param {string[]} paths
- */
-async function testInBrowser(folder, paths) {
+export async function testApp(paths) {
   await provideChromium();
-  await compileEngine(await provideToolchain());
-  await writePackage();
-  await writeWidget();
-  await runNodeTests(folder, paths, {});
+  // With the plain engine, which the app needs offline where WebAssembly is forbidden.
+  await buildEverything();
+  await runNodeTests("tests/app", paths, {});
 }
 
 /**

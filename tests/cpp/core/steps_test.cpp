@@ -209,7 +209,8 @@ TEST(Offers, GiveEachActionsChanceAgainstTheOtherSide) {
   EXPECT_NEAR(offer["chance"].get<double>(), 21.0 / 36, 1e-12);
   EXPECT_EQ(offer["onlyTarget"], false);
   EXPECT_EQ(offerOf(fight, "damage"), R"({"maneuver": "damage", "label": "Damage", "group": "table", "allowed": true,
-                                          "relevant": true, "onlyTarget": false, "immediate": false})"_json);
+                                          "relevant": true, "onlyTarget": false, "immediate": false,
+                                          "anyTime": false})"_json);
 }
 
 TEST(Offers, PassOverATargetThatForbidsTheAction) {

@@ -1,4 +1,4 @@
-// npm test [-- PART... [PATH...]]: every check but the slow one, or the named ones, on all files or on those named.
+// npm test [-- PART... [PATH...]]: every check but the slow ones, or the named ones, on all files or on those named.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { runClangTidy } from "./checks/clang-tidy.js";
@@ -14,7 +14,8 @@ import { chooseRoute } from "./toolchain/index.js";
 const PARTS = [
   { name: "native", check: testNatively },
   { name: "api", check: testPackage },
-  { name: "browser", check: testWidget },
+  { name: "browser", check: (paths) => testWidget("tests/browser", paths) },
+  { name: "every-action", slow: true, check: (paths) => testWidget("tests/every-action", paths) },
   { name: "app", slow: true, check: testApp },
   { name: "biome", group: "lint", check: (paths) => runBiome(["--error-on-warnings", ...paths]) },
   { name: "tsc", group: "lint", check: checkTypes },

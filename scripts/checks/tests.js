@@ -34,12 +34,15 @@ export async function testPackage(paths) {
   await runNodeTests("tests/api", paths, { TUSSLE_NATIVE: join(tree.folder, "tests/cpp/tussle_native") });
 }
 
-/** @param {string[]} paths */
-export async function testWidget(paths) {
+/**
+ * @param {string} folder
+ * @param {string[]} paths
+ */
+export async function testWidget(folder, paths) {
   await provideChromium();
   await compileEngine(await provideToolchain());
   await buildFromLatestEngine();
-  await runNodeTests("tests/browser", paths, {});
+  await runNodeTests(folder, paths, {});
 }
 
 /** @param {string[]} paths */

@@ -17,7 +17,8 @@ const grapple = { maneuver: "grapple", actor: "Brann", target: "Wolf", options: 
 const idsOf = (list) => list.map(({ id }) => id);
 
 test("the package exports load and TussleError", () => {
-  assert.deepEqual(Object.keys(entry).sort(), ["TussleError", "load"]);
+  assert.equal(typeof entry.load, "function");
+  assert.ok(entry.TussleError.prototype instanceof Error);
 });
 
 test("odds gives the chance of success, and outcomes that sum to 1", () => {

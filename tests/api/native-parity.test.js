@@ -47,10 +47,13 @@ for (const { id: system, maneuvers, sample } of tussle.systems()) {
 
     settle(note("rollInitiative", {}, fight.rollInitiative()));
     for (let turn = 0; turn < TURNS; turn++) {
-      const offers = fight.actions().filter(({ allowed, group }) => allowed && group === "maneuver");
+      const legalNow = fight.actions().filter(({ allowed }) => allowed);
+      const maneuverOffers = legalNow.filter(({ group }) => group === "maneuver");
+      // A creature that has no maneuver, or cannot pay for one, does something else that is rolled for.
+      const offers = maneuverOffers.length > 0 ? maneuverOffers : legalNow.filter(({ chance }) => chance !== undefined);
       if (offers.length > 0) {
         const { maneuver } = offers[turn % offers.length];
-        const { fewestTargets } = maneuvers.find(({ id }) => id === maneuver);
+        const { fewestTargets } = fight.describe(maneuver);
         const legal = fight.targets({ maneuver }).filter(({ allowed }) => allowed);
         const target = legal.slice(0, Math.max(1, fewestTargets)).map((prospect) => prospect.target);
         settle(note("act", { command: { maneuver, target } }, fight.act({ maneuver, target })));

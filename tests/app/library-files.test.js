@@ -3,9 +3,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { openApp, serveSite } from "./app.js";
-import { assertShows, assertUsable, button, region, tap, unfold } from "./browser.js";
-import { field, lookUp, names, openLibrary, panel, row, rows } from "./library.js";
+import { openApp, serveSite } from "../browser/app.js";
+import { assertShows, assertUsable, button, region, tap, unfold } from "../browser/browser.js";
+import { field, lookUp, names, openLibrary, panel, row, rows } from "../browser/library.js";
 
 const preview = (page) => region(page, "What was found");
 const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });

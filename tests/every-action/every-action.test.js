@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "tussle";
-import { findSituations } from "../api/support/situations.js";
 import { button, lastResult, openWidget, region, tap, unfold } from "../browser/browser.js";
 import { action, chips, openFile } from "../browser/table.js";
+import { findSituations } from "./situations.js";
 
 const tussle = await load();
 

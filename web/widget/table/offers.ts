@@ -18,12 +18,16 @@ function byReason(refused: Offer[]): [string, Offer[]][] {
   return [...shared, ["Ruled out for now. Tap for the reason.", lone.flatMap(([, barred]) => barred)]];
 }
 
+/** A word such as "Concentration", which one column would break in two. */
+const TOO_LONG_FOR_A_TILE = /\p{L}{12}/u;
+
 export function offerButtons(table: Table, actor: CreatureView, offers: Offer[]) {
   const [allowed, refused] = partition(offers, (offer) => offer.allowed);
   const [listed, tiled] = partition(allowed, ({ immediate, caption }) => immediate && Boolean(caption));
   const offerButton = (offer: Offer, content: unknown = prospectLabel(offer.label, offer.chance)) => {
     const key = `action-${actor.id}-${offer.maneuver}`;
-    const look = offer.allowed ? `prospect ${offer.immediate ? "immediate" : ""}` : "barred";
+    const span = offer.immediate ? "immediate" : TOO_LONG_FOR_A_TILE.test(offer.label) ? "double" : "";
+    const look = offer.allowed ? `prospect ${span}` : "barred";
     return button(content, () => begin(table, actor, offer, key), { look, key });
   };
   const tiles = (some: Offer[]) => some.map((offer) => offerButton(offer));

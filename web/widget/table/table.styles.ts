@@ -32,6 +32,7 @@ const frame = css`
     text-align: center;
   }
   .offers .immediate { grid-column: 1 / -1; border-color: var(--accent); background: var(--wash); font-weight: 600; }
+  .offers .double { grid-column: span 2; }
   .offers .grow { flex: none; max-width: 100%; }
   .repertoire { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 18em), 1fr)); gap: 4px 1em; }
   .repertoire li { display: flex; }

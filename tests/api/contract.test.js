@@ -16,9 +16,25 @@ const attempt = {
 const grapple = { maneuver: "grapple", actor: "Brann", target: "Wolf", options: {} };
 const idsOf = (list) => list.map(({ id }) => id);
 
-test("the package exports load and TussleError", () => {
-  assert.equal(typeof entry.load, "function");
-  assert.ok(entry.TussleError.prototype instanceof Error);
+test("the package exports load and TussleError, and keeps every other released name", () => {
+  assert.deepEqual(Object.keys(entry).sort(), [
+    "TussleError",
+    "campaignForPlayers",
+    "decodeText",
+    "encounterLines",
+    "hasSecrets",
+    "isPlayersCopy",
+    "load",
+    "playersCopy",
+    "readCampaign",
+    "readShared",
+    "shortenLog",
+    "writeCampaign",
+    "writeHouseRules",
+    "writeLink",
+    "writeLog",
+    "writeShared",
+  ]);
 });
 
 test("odds gives the chance of success, and outcomes that sum to 1", () => {

@@ -60,8 +60,6 @@ export function runChecks(checks, { folder, toolchain, env, trees = [] }) {
   ]);
   const output = checks.length === 1 && trees.length === 0 ? "--verbose" : "--output-on-failure";
   const options = ["--parallel", JOBS, "--progress", output, "--no-tests=error", "--timeout", TIMEOUT_SECONDS];
-  // tests/api/relay.test.js can hang, rarely and for no known cause. A check that fails is never run again.
-  options.push("--repeat", "after-timeout:2");
   return withLock(folder, () => {
     writeAtomically(join(folder, "CTestTestfile.cmake"), [...lines, call("subdirs", ...trees)].join("\n"));
     return run(findOnPath("ctest", toolchain.env.PATH) ?? "ctest", ["--test-dir", folder, ...options], { env });

@@ -53,12 +53,14 @@ async function assertHeardNothing(listener) {
 
 function messages(client, count) {
   const texts = [];
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    assert.ok(client.connected, "The client was cut before it could listen.");
     client.on("message", (_topic, payload) => texts.push(String(payload)) === count && resolve(texts));
+    client.on("close", () => reject(new Error(`The client was cut after ${texts.length} of ${count} messages.`)));
   });
 }
 
-test("a hundred tables of eight each hear their own host, in order", async (t) => {
+test("a hundred tables of eight each hear their own host, in order", { timeout: 120_000 }, async (t) => {
   const relay = await relayFor(t);
   const tables = [];
   for (let number = 0; number < 100; number++) {

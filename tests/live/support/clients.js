@@ -1,4 +1,5 @@
 // Plain MQTT clients, for the tests of a relay itself.
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import mqtt from "mqtt";
 
@@ -8,7 +9,9 @@ const PATIENCE_MS = 120_000;
 
 /** Rejects if the relay refuses or hangs up, and never reconnects. */
 export async function connectClient(url, options = {}) {
-  const client = await mqtt.connectAsync(url, { keepalive: 10, reconnectPeriod: 0, ...options }, false);
+  // The library's own ids have only 32 bits, and a client takes the place of any other with its id.
+  const usual = { clientId: randomUUID(), keepalive: 120, reconnectPeriod: 0 };
+  const client = await mqtt.connectAsync(url, { ...usual, ...options }, false);
   // A cut socket is an error too, and tests see it as `close`.
   return client.on("error", () => {});
 }

@@ -103,7 +103,10 @@ export class TussleWidget extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    const focused = this.shadowRoot?.activeElement;
+    this.#hadFocus = Boolean(focused);
+    // Removing a button that has the focus would make the browser lay out the page in the middle of the redraw.
+    if (this.#focusRequest && focused instanceof HTMLButtonElement) focused.blur();
     this.#isStale ||= Boolean(this.#waiting) || settingNames.some((name) => changed.has(name));
     if (changed.has("view")) this.#followView();
     const inline = this.#inline;

@@ -1,5 +1,6 @@
 import { html, noChange, nothing } from "lit";
 import { type IconName, icon } from "./icons.js";
+import { onceOpened } from "./once-opened.js";
 
 const mostUnfolded = 5;
 
@@ -70,7 +71,7 @@ export function pickOne<Value>(caption: string, labels: [Value, string][], value
 export function disclosure(summary: unknown, content: unknown, { reveal = false, look = "" } = {}) {
   return html`<details class=${look} ?open=${reveal || noChange}>
     <summary @click=${showOpened}><span class="grow">${summary}</span>${icon("down")}</summary>
-    <div class="stack">${content}</div>
+    <div class="stack">${onceOpened(content)}</div>
   </details>`;
 }
 

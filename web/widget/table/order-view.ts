@@ -31,7 +31,7 @@ export function creaturesView(table: TableState) {
     aria-label=${aiming?.caption ?? "Turn order"}
     tabindex=${view.creatures.some(opens) || !view.creatures.length ? nothing : 0}
     ${scrolledTo(shown, panel, view.serial)}
-  >${aiming ? targetsView(view, aiming) : orderView(view, chip)}</div>`;
+  >${aiming ? targetsView(view, aiming) : nothing}<div ?inert=${Boolean(aiming)}>${orderView(view, chip)}</div></div>`;
 }
 
 /** ↑ and ↓ move the focus from creature to creature, unless they are needed where it is. */
@@ -42,7 +42,7 @@ export function moveAmongCreatures(table: TableState, event: KeyboardEvent): voi
   if (!stride || event.defaultPrevented || from.matches("input, textarea, select")) return;
   if (!aiming && !from.matches(".chip")) return;
   const chips = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("button.chip")].filter(
-    (chip) => !chip.closest("details:not([open])"),
+    (chip) => !chip.closest("details:not([open]), [inert]"),
   );
   const picked = chips.findIndex((chip) => chip.matches("[aria-pressed=true]"));
   event.preventDefault();

@@ -26,6 +26,8 @@ const frame = css`
       radial-gradient(farthest-side at bottom, var(--shade), transparent) bottom / 100% 10px no-repeat;
   }
   .order { flex: 1 1000 auto; min-height: min(19em, 42dvh); }
+  /* Out of sight while targets are picked, but still laid out, since it comes back with the result. */
+  .order > [inert] { height: 0; overflow: hidden; content-visibility: hidden; }
   .order.few { flex-shrink: 0; min-height: 0; max-height: 21em; }
   /* The next attack must be in reach under the result of the last. */
   .order:not(.few):has(~ .main .result):has(~ .main .lead) { min-height: min(11em, 25dvh); }

@@ -19,7 +19,7 @@ tussle::api::Session& session() {
 
 std::string call(const std::string& request) { return session().call(request); }
 void feed(int opening, const std::string& piece) { session().feed(opening, piece); }
-std::string save(int fight) { return session().save(fight); }
+std::string save(int fight, std::uint32_t mostBytes) { return session().save(fight, mostBytes); }
 
 /// A view that holds until the next call, or else the text that `call` would give for the error.
 template <class Work>

@@ -47,6 +47,11 @@ export function wrapFight(lodging: Lodging, source?: Journal): Fight {
     playersCopy: () => link.call("playersCopy"),
 
     save: () => link.save(),
+    saveWithin(bytes) {
+      if (!Number.isInteger(bytes) || bytes < 0) fail("bad-value", "bytes", "it must be a whole number, 0 or more.");
+      return link.save(bytes);
+    },
+    savedSize: () => link.call("savedSize"),
     journal: () => link.whileOpen().journal.read(),
     onChange(listener) {
       if (typeof listener !== "function") fail("bad-value", "listener", "it is not a function.");
@@ -87,8 +92,8 @@ class FightLink {
     this.open = { journal: new JournalKeeper(() => lodging.save(), source), listeners: new Listeners() };
   }
 
-  save(): string {
-    return this.lodged().save();
+  save(mostBytes?: number): string {
+    return this.lodged().save(mostBytes);
   }
 
   call<Value>(call: string, members: Members = {}, options?: unknown, optionsField?: string): Value {

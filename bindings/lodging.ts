@@ -2,6 +2,9 @@ import type { Engine, Reply } from "./engine.js";
 import type { Members } from "./request.js";
 import type { Journal } from "./types/fight.js";
 
+/** The largest size that the engine can be told. */
+const NO_LIMIT = 2 ** 32 - 1;
+
 /** A fight's place in the engine. It is lost if the engine crashes, and is restored when it is next needed. */
 export class Lodging {
   private crashesBefore: number;
@@ -30,8 +33,8 @@ export class Lodging {
     this.engine.bare((instance) => instance.feed(this.handle, piece));
   }
 
-  save(): string {
-    return this.engine.bare((instance) => instance.save(this.handle));
+  save(mostBytes = NO_LIMIT): string {
+    return this.engine.bare((instance) => instance.save(this.handle, Math.min(mostBytes, NO_LIMIT)));
   }
 
   vacate(): void {

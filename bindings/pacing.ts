@@ -27,7 +27,7 @@ export async function gradually<Value>(work: Generator<number, Value>, { onProgr
 }
 
 /** A timer would wait a second each time in a tab that is hidden. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -5,7 +5,7 @@ declare module "tussle:glue" {
   export interface Bindings {
     call(request: Uint8Array): string;
     feed(opening: number, piece: Uint8Array): void;
-    save(fight: number): string;
+    save(fight: number, mostBytes: number): string;
     distribution(expression: string): Float64Array | string;
     roll(expression: string, seed: number): Float64Array | string;
   }

@@ -148,6 +148,10 @@ export interface Fight {
 
   /** The game master's: it holds every number, the undone steps and the dice to come. */
   save(): string;
+  /** As `save`, without as many steps to redo, and then as many of the oldest, as it takes. The newest always stays. */
+  saveWithin(bytes: number): string;
+  /** At least as many bytes as `save` would give, found without saving. */
+  savedSize(): number;
   journal(): Journal;
   /** Calls back with the record of each change, an open question included. Returns the way to stop. */
   onChange(listener: (record: string) => void): () => void;

@@ -125,6 +125,7 @@ constexpr auto kBareCalls = std::to_array<BareCall>({
     {"library", [](Fight& fight) { return ownEntries(fight.ledger().world()); }},
     {"playersCopy", [](Fight& fight) { return Json(playersCopy(fight.ledger())); }},
     {"save", [](Fight& fight) { return Json(fight.ledger().save()); }},
+    {"savedSize", [](Fight& fight) { return Json(fight.ledger().bytes()); }},
     {"oldestHistory", [](Fight& fight) { return Json(fight.ledger().oldestHistory()); }},
     {"dropOldestHistory", [](Fight& fight) { return Json(fight.dropOldestHistory()); }},
 });

@@ -57,9 +57,9 @@ class Session::Desk {
     if (const auto opening = openings_.find(handle); opening != openings_.end()) opening->second.add(piece);
   }
 
-  [[nodiscard]] std::string save(int handle) const {
+  [[nodiscard]] std::string save(int handle, std::size_t mostBytes) const {
     const auto fight = fights_.find(handle);
-    return fight == fights_.end() ? "" : fight->second.ledger().save();
+    return fight == fights_.end() ? "" : fight->second.ledger().save(mostBytes);
   }
 
  private:
@@ -145,7 +145,7 @@ Session::~Session() = default;
 
 std::string Session::call(const std::string& request) { return responseOf(*desk_, request); }
 void Session::feed(int opening, std::string_view piece) { desk_->feed(opening, piece); }
-std::string Session::save(int fight) const { return desk_->save(fight); }
+std::string Session::save(int fight, std::size_t mostBytes) const { return desk_->save(fight, mostBytes); }
 
 CardSession::CardSession() : desk_(std::make_unique<LoneDesk>(allGames(), answerForCard)) {}
 CardSession::~CardSession() = default;

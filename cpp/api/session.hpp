@@ -31,8 +31,8 @@ class Session {
   // A saved fight passes these bare, since escaping megabytes of JSON inside JSON costs more than reading them.
   /// Adds to the text of what `beginOpening` began. `readOn`, `recover` and `finishOpening` make a fight of it.
   void feed(int opening, std::string_view piece);
-  /// As the call `save`. Empty if there is no such fight.
-  [[nodiscard]] std::string save(int fight) const;
+  /// As `Ledger::save`. Empty if there is no such fight.
+  [[nodiscard]] std::string save(int fight, std::size_t mostBytes) const;
 
  private:
   class Desk;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -56,7 +57,10 @@ class Ledger {
   /// Applies a repair made while opening. Opening the same file makes it again, so it takes no serial number.
   void amend(ChangeRecord record);
 
-  [[nodiscard]] std::string save() const;
+  /// To keep within `mostBytes`, it leaves out steps to redo, and then the oldest steps but never the newest.
+  [[nodiscard]] std::string save(std::size_t mostBytes = std::numeric_limits<std::size_t>::max()) const;
+  /// No fewer than the whole of `save` takes.
+  [[nodiscard]] std::size_t bytes() const;
   /// The steps that a `Drop` would drop, as a file.
   [[nodiscard]] std::string oldestHistory() const;
   [[nodiscard]] bool nearlyFull() const;
@@ -86,7 +90,6 @@ class Ledger {
   void checkRoomFor(std::size_t bytes) const;
   void trim();
   [[nodiscard]] std::size_t oldestHalf() const { return (done_.size() + 1) / 2; }
-  [[nodiscard]] std::size_t bytes() const;
 
   const Game* game_;
   std::size_t sizeLimit_;

@@ -65,15 +65,21 @@ LogEntry Log::at(std::size_t index) const {
   return entry;
 }
 
-std::string Log::json() const {
+std::string Log::json(std::size_t first) const {
   std::string list = "[";
-  list.reserve(bytes());
-  for (const Stored& entry : stored_) {
-    if (list.size() > 1) list += ',';
-    list += entry.text;
+  if (first == 0) list.reserve(bytes());
+  for (std::size_t index = first; index < size(); ++index) {
+    if (index > first) list += ',';
+    list += stored_[index].text;
   }
   list += ']';
   return list;
+}
+
+std::size_t Log::excessOver(std::size_t room) const {
+  std::size_t count = 0;
+  for (std::size_t left = bytes(); left > room && count < size(); ++count) left -= stored_[count].text.size() + 1;
+  return count;
 }
 
 }  // namespace tussle

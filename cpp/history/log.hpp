@@ -64,9 +64,12 @@ class Log {
   [[nodiscard]] std::size_t size() const { return stored_.size(); }
   [[nodiscard]] bool empty() const { return stored_.empty(); }
 
-  /// Of `json()`.
+  /// Of `json(0)`.
   [[nodiscard]] std::size_t bytes() const { return bytes_ + stored_.size() + 2; }
-  [[nodiscard]] std::string json() const;
+  /// Without the entries before `first`.
+  [[nodiscard]] std::string json(std::size_t first) const;
+  /// How many of the oldest must be left out for the rest to take no more than `room` bytes.
+  [[nodiscard]] std::size_t excessOver(std::size_t room) const;
 
  private:
   struct Stored {

@@ -1,6 +1,7 @@
 // The ledger as a file. docs/saved-fights.md gives the format.
 #include "history/saved_fight.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -62,16 +63,20 @@ struct Header {
 
 }  // namespace
 
-std::string Ledger::save() const {
+std::string Ledger::save(std::size_t mostBytes) const {
+  const auto roomBeside = [&](std::size_t taken) { return mostBytes - std::min(mostBytes, taken); };
+  const std::size_t excess = done_.excessOver(roomBeside(bytes() - done_.bytes() - undone_.bytes()));
+  const std::size_t dropped = done_.empty() ? 0 : std::min(excess, done_.size() - 1);
+  const std::size_t forgone = undone_.excessOver(roomBeside(bytes() - undone_.bytes()));
   Header header{.system = std::string(game_->id),
                 .dice = dice_,
                 .serial = serial_,
-                .firstNumber = firstNumber_,
+                .firstNumber = firstNumber_ + static_cast<int>(dropped),
                 .state = stored_.json(),
                 .unfinished = unfinished_};
   std::string text = jsonText(toJson(header));
   text.pop_back();
-  return concat({text, R"(,"done":)", done_.json(), R"(,"undone":)", undone_.json(), "}"});
+  return concat({text, R"(,"done":)", done_.json(dropped), R"(,"undone":)", undone_.json(forgone), "}"});
 }
 
 std::size_t Opening::readOn(GameFinder findGame, std::size_t bytes) {

@@ -115,3 +115,29 @@ test("a crash in a pause ends it, and it touches no fight of the new engine", as
   await assert.rejects(tussle.openGradually(saved, { onProgress }), { code: "internal" });
   for (const other of others) assert.equal(other.view().creatures.length, 1);
 });
+
+test("saved within a size, it gives up steps to redo first, then its oldest, and keeps all else", () => {
+  const bytesOf = (text) => Buffer.byteLength(text);
+  const whole = JSON.parse(saved);
+  const slack = fight.savedSize() - bytesOf(saved);
+  assert.ok(slack >= 0 && slack < 1000, `${slack}`);
+  assert.equal(fight.saveWithin(fight.savedSize()), saved);
+  assert.equal(fight.saveWithin(2 ** 40), saved);
+
+  const longestStep = Math.max(...whole.done.map((entry) => bytesOf(JSON.stringify(entry)))) + ",".length;
+  for (const room of [bytesOf(saved) - 1, bytesOf(saved) - 3000, 100_000, 5000]) {
+    const text = fight.saveWithin(room);
+    assert.ok(bytesOf(text) <= room && bytesOf(text) > room - slack - longestStep - 10, `${room}`);
+    const { done, undone } = JSON.parse(text);
+    const dropped = whole.done.length - done.length;
+    assert.deepEqual(JSON.parse(text), {
+      ...whole,
+      firstNumber: whole.firstNumber + dropped,
+      done: whole.done.slice(dropped),
+      undone: dropped ? [] : whole.undone.slice(whole.undone.length - undone.length),
+    });
+    assert.equal(tussle.open(text).save(), text);
+  }
+  assert.deepEqual(JSON.parse(fight.saveWithin(0)).done, whole.done.slice(-1));
+  for (const bad of [-1, 1.5, "9", undefined]) assert.throws(() => fight.saveWithin(bad), { field: "bytes" });
+});

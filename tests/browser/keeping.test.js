@@ -103,14 +103,16 @@ test("a long fight is kept with its newest steps, and the table says so and offe
   await openFile(page, fight.save());
   await page.getByText("Bo's turn").waitFor();
   await tap(page, "Next");
-  await assertShows(page.getByRole("note"), /only its newest 100 steps/);
+  await assertShows(page.getByRole("note"), /only its newest steps/);
   await assertUsable(page);
   await tap(page, "Save it");
   assert.equal(JSON.parse(await downloaded(page, page, "Save to a file")).done.length, 132);
   await page.reload();
   assert.deepEqual(await turns(page), ["Ann"]);
   const stored = await page.evaluate(() => Object.values(localStorage)[0]);
-  assert.equal(tussle.open(stored).view().logFirst, 33);
+  const { logFirst, logLast } = tussle.open(stored).view();
+  assert.ok(stored.length > 950_000 && stored.length <= 1_000_000 && logFirst > 1);
+  assert.equal(logLast, 132);
 });
 
 test("where storage is nearly full, the table says that it keeps only the newest steps, until there is room", async () => {
@@ -129,7 +131,7 @@ test("where storage is nearly full, the table says that it keeps only the newest
   }, fight.save().length * 0.75);
   await openFile(page, fight.save());
   await page.getByText("Bo's turn").waitFor();
-  await assertShows(page.getByRole("note"), /only its newest 100 steps/);
+  await assertShows(page.getByRole("note"), /only its newest steps/);
   await page.evaluate(() => localStorage.removeItem("host"));
   await tap(page, "Next");
   await page.getByRole("note").waitFor({ state: "detached" });

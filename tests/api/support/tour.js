@@ -170,6 +170,7 @@ function tourKeeping(tussle, system) {
   }
   fight.undo();
   fight.redo();
+  fight.saveWithin(fight.savedSize());
   fight.oldestHistory();
   fight.dropOldestHistory();
   fight.journal();

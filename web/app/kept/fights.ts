@@ -3,7 +3,7 @@ import { type Fight, type FightView, isPlayersCopy, type Tussle } from "../../..
 import { checked, checkedLater } from "../../widget/problem.js";
 import type { Notice, Notices } from "../shell/notices.js";
 import { Collection } from "../storage/collection.js";
-import { fingerprintOf, type Item, newId, newItem } from "../storage/item.js";
+import { type Item, newId, newItem } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
 import { type FightFacts, isFightFacts, type KeptFight, plainName, summaryOf } from "./kept-fight.js";
 
@@ -51,14 +51,8 @@ export class Fights extends Collection<FightFacts> {
     return kept;
   }
 
-  /** Like `add`, for a fight from another device. */
-  receive(fight: Fight, name?: string, source = fight.save()): KeptFight {
-    return this.add(fight, name, { arrival: fingerprintOf(source) });
-  }
-
-  /** The one that came from this text, however it has been played since. */
-  receivedAs(source: string): Item<FightFacts> | undefined {
-    const arrival = fingerprintOf(source);
+  /** The one that came with this fingerprint, however it has been played since. */
+  receivedAs(arrival: string): Item<FightFacts> | undefined {
     return this.present.find(({ value }) => value.arrival === arrival);
   }
 

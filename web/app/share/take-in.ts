@@ -1,10 +1,12 @@
 import { fail } from "../../../bindings/error.js";
 import type { Fight, Library, Shared, SharedCard, SharedCreature, SharedFight } from "../../../bindings/index.js";
+import { nextTask } from "../../../bindings/pacing.js";
 import { counted } from "../../widget/format.js";
 import type { Problem } from "../../widget/problem.js";
 import { type Settings, settingNames } from "../../widget/settings.js";
 import { fightOf } from "../../widget/table/table-screen.js";
 import type { App } from "../app.js";
+import { fingerprintOf } from "../storage/item.js";
 
 const LONGEST_NAME = 100;
 /** A card is shown by its address, and browsers limit those. */
@@ -25,31 +27,35 @@ export function takeIn(app: App, shared: Shared, move: Move): Taking {
 }
 
 type Show = ReturnType<App["playLater"]>;
+type Arrived = SharedFight & { arrival: string };
 
 async function takeFight(app: App, shared: SharedFight, move: Move): Promise<Problem | undefined> {
   const show = app.playLater(move);
   const { value: fight, problem } = (await app.fights.read(shared.saved, { name: shared.name })) ?? {};
   if (!fight) return problem;
-  const source = fight.save();
-  const earlier = app.fights.receivedAs(source);
-  if (earlier) await returnTo(app, earlier.id, fight, shared, show);
-  else addFight(app, fight, shared, show, source);
+  // For a long fight, each of saving, hashing and storing is as much as the page should stand still for.
+  const saved = await nextTask().then(fight.save);
+  const arrival = await nextTask().then(() => fingerprintOf(saved));
+  await nextTask();
+  const earlier = app.fights.receivedAs(arrival);
+  if (earlier) await returnTo(app, earlier.id, fight, { ...shared, arrival }, show);
+  else addFight(app, fight, { ...shared, arrival }, show);
   return undefined;
 }
 
-function addFight(app: App, fight: Fight, { name }: SharedFight, show: Show, source?: string): void {
+function addFight(app: App, fight: Fight, { name, arrival }: Arrived, show: Show): void {
   const lacking = fight.view().logFirst - 1;
   const remarks = [
     app.fights.listed.length ? "Added as a new fight. Your others are under More." : "",
     lacking ? `It was sent without its first ${counted(lacking, "step")}.` : "",
   ];
-  const isShown = show(app.fights.receive(fight, name?.slice(0, LONGEST_NAME), source));
+  const isShown = show(app.fights.add(fight, name?.slice(0, LONGEST_NAME), { arrival }));
   const text = remarks.join(" ").trim();
   if (isShown && text) app.notices.say("received", { text });
 }
 
 /** Shows the fight that an earlier visit to the same link left, as it now stands. */
-async function returnTo(app: App, id: string, sent: Fight, shared: SharedFight, show: Show): Promise<void> {
+async function returnTo(app: App, id: string, sent: Fight, shared: Arrived, show: Show): Promise<void> {
   const kept = await app.open(id);
   if (!kept) return app.fights.wasCalledOff(id) ? sent.close() : addFight(app, sent, shared, show);
   const isPlayedOn = kept.fight.save() !== sent.save();
@@ -97,12 +103,9 @@ export function describesTable(address: URLSearchParams): boolean {
 
 /** Such a table is a fight that is added once. `settings` have its campaign's share. Throws if it is not sound. */
 export function takeTable(app: App, written: Settings, move: Move, settings = written): void {
-  const source = JSON.stringify(written);
-  const earlier = app.fights.receivedAs(source);
+  const arrival = fingerprintOf(JSON.stringify(written));
+  const earlier = app.fights.receivedAs(arrival);
+  const begin = () => fightOf(app.tussle, app.game(settings.system ?? null), settings);
   if (earlier) void app.open(earlier.id).then(app.playLater(move));
-  else
-    app.play(
-      app.fights.receive(fightOf(app.tussle, app.game(settings.system ?? null), settings), settings.encounter, source),
-      move,
-    );
+  else app.play(app.fights.add(begin(), settings.encounter, { arrival }), move);
 }

@@ -12,11 +12,12 @@ import { savePanel } from "./panels/save-panel.js";
 import type { TableState } from "./table.js";
 
 /** The host has its own uses for its few megabytes, so a longer fight is kept with only its newest steps. */
-const MOST_CHARACTERS = 1_000_000;
+const MOST_BYTES = 1_000_000;
+/** For a page that has even less room. */
 const NEWEST_STEPS = 100;
 /** The warning comes early, since a long fight may be stored only as its reader leaves. */
-const NEARLY_MOST = 0.9 * MOST_CHARACTERS;
-const TOO_LONG = `This page has no room for so long a fight: a reload may leave only its newest ${NEWEST_STEPS} steps.`;
+const NEARLY_MOST = 0.9 * MOST_BYTES;
+const TOO_LONG = "This page has no room for so long a fight: a reload may leave only its newest steps.";
 /** Saving costs more as the log grows, so a fight past this waits for a lull, or for the reader to leave. */
 const QUICK_CHARACTERS = 300_000;
 const LULL_MS = 2000;
@@ -118,7 +119,8 @@ export class Keeper {
   #store(): void {
     clearTimeout(this.#lull);
     this.#lull = undefined;
-    const saved = this.table.fight.source.save();
+    const { source } = this.table.fight;
+    const saved = source.saveWithin(MOST_BYTES);
     if (!this.#wanted) return;
     if (saved === this.#seen) {
       if (this.#stored) this.#keepHabits();
@@ -131,10 +133,10 @@ export class Keeper {
     this.#played = true;
     this.#seen = saved;
     this.#keepHabits();
-    const whole = saved.length <= MOST_CHARACTERS && write(this.#key, saved);
-    this.#refused = !whole && !write(this.#key, shortenLog(saved, NEWEST_STEPS));
+    const fits = write(this.#key, saved);
+    this.#refused = !fits && !write(this.#key, shortenLog(saved, NEWEST_STEPS));
     this.#stored = read(this.#key);
-    const isTooLong = !whole || saved.length > NEARLY_MOST;
+    const isTooLong = !fits || source.savedSize() > NEARLY_MOST;
     if (isTooLong !== this.#isTooLong) this.#warning = isTooLong ? TOO_LONG : whyForgotten();
     this.#isTooLong = isTooLong;
   }
@@ -219,7 +221,7 @@ export class Keeper {
     const { value: fight } = checked(() => table.host.tussle.open(saved));
     if (!fight) return false;
     table.fight.source.close();
-    this.#seen = fight.save();
+    this.#seen = fight.saveWithin(MOST_BYTES);
     this.#stored = saved;
     const habits = keptHabits(this.#key);
     table.dice = (["ask", "party", "foe"] as const).find((dice) => dice === habits.dice);

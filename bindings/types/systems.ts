@@ -133,6 +133,8 @@ export interface SystemDescriptor extends GameName {
   shelves: ShelfDescriptor[];
   /** What `plan` can aim for. */
   goals: GoalDescriptor[];
+  /** If the game's custom is for each side to roll initiative every round, lowest first: the die. */
+  sidesInitiativeDie?: string;
   /** The stat lines of a small fight to start from. */
   sample: string[];
 }

@@ -148,6 +148,7 @@ Json describeGame(const GameParts& parts) {
                   field.show("rulings", describeFields(game.rulings));
                   field("shelves", shelves);
                   field("goals", goals);
+                  if (!game.sidesInitiativeDie.empty()) field.show("sidesInitiativeDie", game.sidesInitiativeDie);
                   field.show("sample", strings(game.sample));
                 }},
                 Blanks::Keep);

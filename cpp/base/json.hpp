@@ -25,7 +25,7 @@ void fromJson(const Json& json, FieldList value, const Place& place);
 /// An Error if `text`, put inside this many more levels, would nest too deep to be read.
 void checkNesting(std::string_view text, int outerLevels, const Place& place);
 /// Checks the nesting first, since copying a deep value would overflow the stack.
-Json parseJson(std::string_view text, const Place& place);
+Json parseJson(std::string_view text, const Place& place, int outerLevels = 0);
 std::string jsonText(const Json& json);
 
 }  // namespace tussle

@@ -36,8 +36,8 @@ void checkNesting(std::string_view text, int outerLevels, const Place& place) {
        concat({"it nests more than ", grouped(limits::kJsonDepth - outerLevels), " levels deep."}));
 }
 
-Json parseJson(std::string_view text, const Place& place) {
-  checkNesting(text, 0, place);
+Json parseJson(std::string_view text, const Place& place, int outerLevels) {
+  checkNesting(text, outerLevels, place);
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {

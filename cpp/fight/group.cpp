@@ -42,11 +42,13 @@ class Group {
         table.note({"passed-over", bar->rule, std::move(bar->message)});
         continue;
       }
-      Outcome part = playPart(world, table, member);
+      table.noteAhead([&] {
+        Outcome part = playPart(world, table, member);
+        successes += part.success ? 1 : 0;
+        whole.contested = whole.contested || part.contested;
+        return std::move(part.headline);
+      });
       members.push_back(member);
-      successes += part.success ? 1 : 0;
-      whole.contested = whole.contested || part.contested;
-      table.note(std::move(part.headline));
     }
     if (members.empty()) return refusal(world, table);
     whole.success = successes > 0;

@@ -20,6 +20,8 @@ struct GameInfo {
   Terms derived;
   /// The ids, parted by bars, of the conditions that the rules keep for themselves, and that nobody sets by hand.
   std::string_view bookkeeping;
+  /// If its custom is for each side to roll every round, lowest first: the die.
+  std::string_view sidesInitiativeDie;
   /// Stat lines, for a fight to try it with.
   ShortList<std::string_view, 4> sample;
 };

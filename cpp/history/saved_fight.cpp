@@ -154,8 +154,7 @@ std::size_t Opening::readEntry(std::vector<Outline::Span>& unread, const char* l
 
 Json Opening::parsePart(std::string_view part, int outerLevels) const {
   try {
-    checkNesting(part, outerLevels, savedPlace());
-    return parseJson(part, savedPlace());
+    return parseJson(part, savedPlace(), outerLevels);
   } catch (const Error&) {
     // The whole has the same fault, and can say where in the file it is.
     parseJson(outline_.text(), savedPlace());

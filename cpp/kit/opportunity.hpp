@@ -34,7 +34,7 @@ struct Aftermath {
 template <class State, class Attack, class Gear>
 void interrupt(State& state, Table& table, Parties parties, Attack attack, Gear gear) {
   if (table.playsAsides()) {
-    table.note(attack(state, table).headline);
+    table.noteAhead([&] { return attack(state, table).headline; });
     return;
   }
   const auto after = table.each(state, {parties.other}, [&](State& scene, Table& part, CreatureId /*provoker*/) {

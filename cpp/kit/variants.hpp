@@ -36,8 +36,8 @@ inline constexpr auto kVariantTraits = schemaOf<VariantOf<Model, Condition>>(
     row<&VariantOf<Model, Condition>::like>(
         {.key = "like",
          .label = "Rolled like",
-         .help = "It has that one's needs and costs too. Damage or a condition takes the place of that one's result, "
-                 "so for a trip that hurts, give both.",
+         .help = "It costs and provokes the same. If you give damage or a condition, that replaces the usual result: "
+                 "for a trip that also hurts, give both Prone and the damage.",
          .required = true}),
     row<&OwnVariant::bonus>({.key = "bonus", .label = "Bonus to the first roll"}), kDamageRow, kConditionRow<Condition>,
     kRoundsRow, Heading{"More"}, kGrantsRow, kHealingRow, kUsersRow, kHiddenRow, kOwnTextRow);

@@ -52,6 +52,11 @@ class LiveTable final : public Table {
 
   [[nodiscard]] bool playsAsides() const override { return players_.playsAsides; }
   void note(Note note) override { transcript_.notes.push_back(std::move(note)); }
+  void noteAhead(FunctionRef<Note()> part) override {
+    const auto place = static_cast<std::ptrdiff_t>(transcript_.notes.size());
+    Note headline = part();
+    transcript_.notes.insert(transcript_.notes.begin() + place, std::move(headline));
+  }
   void cite(RuleId rule) override { transcript_.cited.push_back(rule); }
   void consult(CreatureId who, std::string_view stat) override { transcript_.consulted.push_back({who, stat}); }
 

@@ -104,9 +104,11 @@ void Table::aside(std::string_view name, CreatureId who, FunctionRef<void()> eve
 Table::AnyTally Table::tally(const Parts& parts) {
   AnyTally whole = parts.none;
   for (const CreatureId subject : parts.subjects) {
-    Tallied<AnyTally> ended = parts.play(subject, false);
-    whole = parts.sum(whole, ended.tally);
-    note(std::move(ended.outcome.headline));
+    noteAhead([&] {
+      Tallied<AnyTally> ended = parts.play(subject, false);
+      whole = parts.sum(whole, ended.tally);
+      return std::move(ended.outcome.headline);
+    });
   }
   return whole;
 }

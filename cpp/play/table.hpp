@@ -166,6 +166,8 @@ class Table {
   [[nodiscard]] bool heedsInterruptions() const { return !declaration_.uninterrupted; }
 
   virtual void note(Note note) = 0;
+  /// Plays a part, and notes the headline that it gives ahead of that part's own notes, as a step's stands.
+  virtual void noteAhead(FunctionRef<Note()> part) { note(part()); }
   /// Says that a rule had a say, where no modifier, prompt or note does.
   virtual void cite(RuleId /*rule*/) {}
   /// Says that a stat had a say, where no modifier does.

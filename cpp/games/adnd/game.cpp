@@ -41,6 +41,7 @@ constexpr GameOf<State> kGame = gameOf<State, kActions, OwnLibrary>({
     .label = "AD&D 2e",
     .derived = State::kDerived,
     .bookkeeping = "spared|contesting|blocking|two-weapons|charged|shield-lowered",
+    .sidesInitiativeDie = "1d10",  // T-GAME-28
     .sample = {"Aldric; class fighter 7; str 17; ac 4; hp 52; armor chain mail; shield medium; attacks 2; side party",
                "Goblin x2; hd 1-1; ac 6; size S; hp 5; weapon spear; side foe",
                "Wren; class thief 5; dex 17; ac 5; hp 19; armor leather; weapon sap; items dagger; side party",

@@ -51,7 +51,7 @@ Verdict rollSave(Table& table, const Creature& creature, const Save& save) {
   Edges edges(table, creature.id);
   if (save.ability == Ability::Dexterity) edges.add(Edge::Disadvantage, "E-GAME-24", creature, {Restrained});
   roller.pool = edges.d20(save.edge);
-  roller.detail = {"DC {0}", save.dc};
+  roller.detail = {save.forConcentration ? "DC {0}, to keep concentrating" : "DC {0}", save.dc};
   return rollAtLeast(table, std::move(roller), save.dc, "E-GAME-7", "{0} against DC {1}");
 }
 

@@ -30,6 +30,20 @@ TEST(Attack, T_GAME_4_GT_34_StrengthMagicAndOtherBonusesReachTheRollAndTheDamage
   EXPECT_TRUE(says(hit, "for 12 damage"));
 }
 
+TEST(Attack, ARoundTakesNaturalWeaponsInTurnAndRepeatsTheFirst) {
+  const auto damageDice = [](const std::string& stats, std::size_t attacks) {
+    Brawl brawl = fight({"Ann; " + stats, "Bob"});
+    Sides sides;
+    while (sides.size() < attacks) sides.push_back(diceOf(brawl.act({"attack", "Ann", "Bob"}, {15, 1})).back());
+    return sides;
+  };
+  const std::string claw = "claw (1d4)";
+  EXPECT_EQ(damageDice("attacks 3; natural weapons " + claw + ", bite (1d8)", 3), (Sides{4, 4, 8}));
+  EXPECT_EQ(damageDice("attacks 3; natural weapons bite (1d8), " + claw + ", " + claw, 3), (Sides{8, 4, 4}));
+  EXPECT_EQ(damageDice("attacks 1; natural weapons " + claw + ", bite (1d8)", 1), (Sides{4}));
+  EXPECT_EQ(damageDice("attacks 2; weapon mace (1d6); natural weapons " + claw + ", bite (1d8)", 2), (Sides{6, 6}));
+}
+
 TEST(Attack, T_GAME_4_AHitDealsAtLeastOne) {
   EXPECT_TRUE(says(opening({"attack", "Ann; str 1", "Bob"}, {19, 1}), "for 1 damage"));
   EXPECT_TRUE(

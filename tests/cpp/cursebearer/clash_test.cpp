@@ -188,7 +188,8 @@ TEST(Clash, P_GAME_9_GP_16_OnlyTheWinnersGoalHappensAndTheActionIsSpentEitherWay
   Brawl brawl = fight();
   const Played lost = brawl.act({"daze", "Ann", "Bob", {{"targetGoal", "position"}}}, {5, 9});
   EXPECT_EQ(lost.headline.text, "Bob wins the Clash, and Ann's Daze fails (5 against 9).");
-  EXPECT_EQ(lost.said("defenders-goal"), "Bob gets its goal instead, and the table plays it out: Position.");
+  EXPECT_EQ(lost.said("defenders-goal"),
+            "Bob gets its own goal instead: Position. Tussle leaves that for you to roll and apply.");
   EXPECT_FALSE(brawl["Bob"].is("dazed"));
   EXPECT_EQ(brawl["Ann"].meters.at("actions"), 1);
 
@@ -208,7 +209,7 @@ TEST(Clash, P_GAME_11_AllWhoLoseAreAffectedAndOnlyTheMainTargetGetsItsGoal) {
 
   const Played resisted = brawl.act({"blind", "Ann", "Bob|Cy"}, {5, 12, 5, 12});
   EXPECT_FALSE(resisted.success);
-  EXPECT_TRUE(has(resisted.said("defenders-goal"), "Bob gets its goal"));
+  EXPECT_TRUE(has(resisted.said("defenders-goal"), "Bob gets its own goal"));
 }
 
 TEST(Odds, EvenSidesAreEvenAndABonusOfOneIsCounted) {

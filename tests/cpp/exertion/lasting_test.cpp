@@ -82,7 +82,7 @@ TEST(Concentration, E_CONC_3_DamageOfAnySourceForcesAConstitutionSave) {
 
 TEST(Concentration, E_CONC_4_GE_6_TheDcIsTenOrHalfTheDamageRoundedDownWithNoCap) {
   for (const auto& [damage, dc] : std::map<int, int>{{1, 10}, {21, 10}, {22, 11}, {23, 11}, {70, 35}, {500, 250}})
-    EXPECT_EQ(attempt(saving(damage), {10}).rolls.at(0).detail, "DC " + std::to_string(dc));
+    EXPECT_EQ(attempt(saving(damage), {10}).rolls.at(0).detail, "DC " + std::to_string(dc) + ", to keep concentrating");
   EXPECT_NEAR(chances(saving(23)).success, 0.6, kExact);
   EXPECT_EQ(chances(saving(70)).success, 0);
 }
@@ -92,7 +92,8 @@ TEST(Concentration, GE_6_EachInstanceOfDamageHasItsOwnSaveAndZeroHasNone) {
   EXPECT_EQ(chances(saving(0)).success, 1);
   Brawl brawl = after({"gauge-the-breeze"});
   EXPECT_EQ(brawl.act(hurting(0)).notes.size(), 0U);
-  for (int blow = 0; blow < 2; ++blow) EXPECT_EQ(brawl.act(hurting(24), {10}).rolls.at(0).detail, "DC 12");
+  for (int blow = 0; blow < 2; ++blow)
+    EXPECT_EQ(brawl.act(hurting(24), {10}).rolls.at(0).detail, "DC 12, to keep concentrating");
 }
 
 TEST(Concentration, E_CONC_5_E_CONC_6_APassKeepsItAndAFailureEndsThatManeuverAlone) {

@@ -25,6 +25,15 @@ TEST(Group, EachMemberRollsItsOwnAttackAndTheirTurnsEndTogether) {
   }
 }
 
+TEST(Group, TellsEachBlowBeforeWhatItDid) {
+  Brawl brawl("adnd", {"Imp x3", "Ann; hp 4"});
+  const Played played = brawl.act(allAttack(), {2, 15, 5});
+  ASSERT_GT(played.notes.size(), 3U);
+  EXPECT_EQ(played.notes[0].id, "missed");
+  EXPECT_EQ(played.notes[1].id, "hit");
+  EXPECT_EQ(played.notes.back().id, "holds-back");
+}
+
 TEST(Group, HasTheExactChanceOfAtLeastOneHit) {
   for (const char* game : kGames) {
     const Brawl brawl(game, {"Imp x3", "Ann; hp 1"});

@@ -84,6 +84,7 @@ void addDamage(std::vector<PrintedAttack>& attacks, std::string_view damage) {
   const std::vector<std::string>& names = kinds.size() == dealt.size() ? kinds : singles;
   for (std::size_t i = 0; i < dealt.size() && names.size() == dealt.size(); ++i) {
     if (!names[i].empty() && !isUsualWeapon(dealt[i].name)) dealt[i].name = names[i];
+    if (&names == &kinds) dealt[i].count = attacks[i].count;
   }
   if (!dealt.empty()) attacks = std::move(dealt);
 }
@@ -104,6 +105,7 @@ void arm(Json& stats, const std::vector<PrintedAttack>& attacks, bool isArmed) {
   Json natural = Json::array();
   Json spare = Json::array();
   int nameless = 0;
+  bool hasAlternative = false;
   for (const PrintedAttack& attack : attacks) {
     const bool isUsual = isUsualWeapon(attack.name);
     if (attack.damage.empty() && !isUsual) continue;
@@ -120,12 +122,20 @@ void arm(Json& stats, const std::vector<PrintedAttack>& attacks, bool isArmed) {
       const auto isSame = [&](const Json& other) {
         return attack.name.empty() ? other["damage"] == gear["damage"] : other["name"] == gear["name"];
       };
-      if (anyOf(natural, isSame)) continue;
-      if (attack.name.empty())
+      const auto same = std::find_if(natural.begin(), natural.end(), isSame);
+      if (same != natural.end() && attack.isAlternative) continue;
+      if (same != natural.end()) {
+        gear["name"] = (*same)["name"];
+      } else if (attack.name.empty()) {
         gear["name"] = ++nameless == 1 ? "attack" : concat({"attack ", std::to_string(nameless)});
-      natural.push_back(std::move(gear));
+      }
+      hasAlternative = hasAlternative || attack.isAlternative;
+      const int count = attack.isAlternative ? 1 : std::max(1, attack.count);
+      for (int made = 0; made < count && (made == 0 || natural.size() < kMostAttacks); ++made) natural.push_back(gear);
     }
   }
+  // A round takes them in turn, and repeats the first by itself, unless it would then reach an alternative.
+  while (!hasAlternative && natural.size() > 1 && natural[0] == natural[1]) natural.erase(0);
   if (!natural.empty()) stats.emplace("natural weapons", std::move(natural));
   if (!spare.empty()) stats.emplace("items", std::move(spare));
 }

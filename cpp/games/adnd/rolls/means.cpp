@@ -55,7 +55,17 @@ std::optional<std::size_t> usualWeapon(const std::vector<Means>& candidates, boo
   return suits(candidates.front()) ? std::nullopt : std::optional(firstOpen);
 }
 
-Means pickWeapon(const Exchange& exchange, Hand hand, bool (*suits)(const Means&), bool missile) {
+/// A round's attacks take the natural weapons in turn. The first serves for as many as there are beyond the others.
+std::size_t naturalWeaponDue(const Creature& creature) {
+  const int listed = static_cast<int>(creature.naturalWeapons.size());
+  const int repeats = std::max(0, (creature.attacks().halves / 2) - listed);
+  return static_cast<std::size_t>(std::max(0, creature.attacksSpent - repeats) % listed);
+}
+
+enum class Use : std::uint8_t { Maneuver, Blow, Missile };
+
+Means pickWeapon(const Exchange& exchange, Hand hand, bool (*suits)(const Means&), Use use) {
+  const bool missile = use == Use::Missile;
   std::vector<Means> candidates = candidatesOf(exchange.attacker, hand);
   const auto weapons = [&] {
     Menu menu;
@@ -66,7 +76,9 @@ Means pickWeapon(const Exchange& exchange, Hand hand, bool (*suits)(const Means&
     return menu;
   };
   const auto chosen = exchange.table.pick<std::size_t>(kWielding["weapon"], exchange.byAttacker(), weapons, [&] {
-    return usualWeapon(candidates, isWeaponBarred(exchange.state, exchange.attacker, hand, missile), suits);
+    auto usual = usualWeapon(candidates, isWeaponBarred(exchange.state, exchange.attacker, hand, missile), suits);
+    if (use == Use::Blow && usual && candidates[*usual].natural) *usual += naturalWeaponDue(exchange.attacker);
+    return usual;
   });
   Means means = std::move(candidates[chosen]);
   if (means.weapon && !means.natural && hand == Hand::Main) exchange.table.consult(exchange.attacker.id, "weapon");
@@ -113,7 +125,7 @@ Means struggle(const Exchange& exchange, Hand hand) {
 }
 
 Means chooseWeapon(const Exchange& exchange, Hand hand, bool (*suits)(const Means&)) {
-  return pickWeapon(exchange, hand, suits, false);
+  return pickWeapon(exchange, hand, suits, Use::Maneuver);
 }
 
 Means declareAttack(const Exchange& exchange, bool (*suits)(const Means&)) {
@@ -133,7 +145,7 @@ Means declareBlowOrShot(const Exchange& exchange) {
   const bool thrown = !hasLauncher && table.confirm(kShooting["missile"], exchange.byAttacker(),
                                                     goesOnThrowing || table.declared(kShooting["range"]));
 
-  Means means = pickWeapon(exchange, hand, nullptr, hasLauncher || thrown);
+  Means means = pickWeapon(exchange, hand, nullptr, hasLauncher || thrown ? Use::Missile : Use::Blow);
   const bool isHeldWeapon = means.weapon && !means.natural;
   means.missile = thrown || (hasLauncher && isHeldWeapon);
   if (means.missile) means.range = table.choose<Range>(kShooting["range"], exchange.byAttacker());

@@ -24,7 +24,8 @@ Outcome defenderWins(const Exchange& exchange, const Clash& clash, const Verdict
   if (clash.defendersGoal) {
     table.note({"defenders-goal",
                 "GP-16",
-                {"{0} gets its goal instead, and the table plays it out: {1}.", defender, *clash.defendersGoal}});
+                {"{0} gets its own goal instead: {1}. Tussle leaves that for you to roll and apply.", defender,
+                 *clash.defendersGoal}});
   } else {
     table.cite("P-GAME-11");
   }

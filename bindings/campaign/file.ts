@@ -10,7 +10,7 @@ import type { Tussle } from "../types/api.js";
 import type { Campaign, CampaignReading, Encounter, Mention, Rename } from "../types/campaign.js";
 import type { LibraryInput } from "../types/library.js";
 import { parseEdited } from "./json.js";
-import { mentionIn, nameOf } from "./names.js";
+import { fieldsOf, mentionIn, nameOf } from "./names.js";
 
 const FORMAT = "tussle-campaign";
 const VERSION = 2;
@@ -101,7 +101,9 @@ function readLine(
   if (typeof line !== "string") fail("bad-value", field, "it is not a stat line in quotes.");
   try {
     const upgraded = version === 1 ? tussle.upgradeLine(system, line) : line;
-    if (upgraded !== line) warnings.push(`${nameOf(line)}: a field stays a note, as this file's version is 1.`);
+    const guarded = fieldsOf(upgraded).filter((each) => each.startsWith("\\") && !line.includes(each));
+    for (const note of guarded)
+      warnings.push(`${nameOf(line)}: “${note.slice(1)}” stays a note, as in the older Tussle that wrote this.`);
     // Version 1 took a printed block for a line too.
     const strict = version > 1;
     const reading = tussle.readCreatures(system, strict ? line : asStatLine(upgraded), { strict });

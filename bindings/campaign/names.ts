@@ -18,6 +18,11 @@ export function fieldsOf(line: string): string[] {
   return line.replace(WRITTEN_NAME, "").split("; ").slice(1);
 }
 
+/** For a list, where no backslash has anything to guard. */
+export function fieldsInBrief(line: string): string {
+  return fieldsOf(line).join(" · ").replace(/\\(.)/g, "$1");
+}
+
 export function hasField(line: string, field: string): boolean {
   return fieldsOf(line).includes(field);
 }

@@ -47,5 +47,5 @@ test("a campaign of version 1 says so where a field stays a note, even in a prin
   const file = { format: "tussle-campaign", version: 1, system: "adnd", creatures: ["Ogre: AC 5; HD 4; open"] };
   const { campaign, warnings } = readCampaign(tussle, JSON.stringify(file));
   assert.deepEqual(campaign.creatures, ["Ogre; ac 5; hd 4; \\open"]);
-  assert.match(warnings.join(), /stays a note/);
+  assert.match(warnings.join(), /“open” stays a note/);
 });

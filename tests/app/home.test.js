@@ -127,6 +127,24 @@ test("a fight whose rules differ says so, shows how, and takes the new ones unti
   await assertShows(chip(page, "Maud"), /14\/14/);
 });
 
+test("a sheet takes the campaign's new rules, and keeps its log", async (t) => {
+  const page = await withCampaign(t);
+  await tap(page, "Start Gatehouse");
+  await chip(page, "Maud").click();
+  await tap(page, "Keep in the roster", "Close");
+  await openSheet(page, "Maud");
+  await chip(page, "Maud").click();
+  await tap(page, 2, "Damage");
+  await openCampaign(page, "The Long Watch");
+  await tap(page, /^Library/, "Stand-in chart");
+  await field(page, "Level 5: Exertion").fill("14");
+  await tap(page, "Close");
+  await openSheet(page, "Maud");
+  await assertShows(chip(page, "Maud"), /14\/14/);
+  await tap(page, "Log");
+  await page.getByRole("button", { name: /Maud takes 2 damage/ }).waitFor();
+});
+
 test("one maneuver edited in two fights stays one, and an undo takes back only its own edit", async (t) => {
   const page = await withCampaign(t);
   await tap(page, "Start Gatehouse");

@@ -48,3 +48,36 @@ test("in exertion a grapple is drawn as a hold, and a prone target gives advanta
   await page.getByText("Maud has advantage: Ogre is prone.").waitFor();
   await assertUsable(page);
 });
+
+test("T-GAME-28: AD&D's initiative starts as a d10 for each side, lowest first, and no other game's does", async () => {
+  const creatures = "Ann; side party|Imp; side foe";
+  for (const [system, die, pressed] of [
+    ["adnd", "1d10", ["Each side", "Lowest", "Again every round"]],
+    ["exertion", "1d20", ["Each creature", "Highest"]],
+  ]) {
+    const page = await openTable({ system, creatures, rulings: "" });
+    await tap(page, "Set initiative");
+    assert.equal(await page.getByRole("textbox", { name: "Die" }).inputValue(), die);
+    const labels = await page.getByRole("button", { pressed: true }).allInnerTexts();
+    assert.deepEqual(
+      labels.map((label) => label.trim()),
+      pressed,
+    );
+  }
+});
+
+test("once the last foe has fallen, the table says so and leads with no attack", async () => {
+  const page = await openTable({ creatures: "Ann; side party|Bo; side party|Imp; hp 1; side foe" });
+  const lead = page.locator("[aria-keyshortcuts=A]");
+  await lead.waitFor();
+  await chip(page, "Imp").click();
+  await tap(page, 9, "Damage");
+  await page.getByText("Nobody is left standing against the party.").waitFor();
+  assert.equal(await lead.count(), 0);
+  await tap(page, "Undo");
+  await lead.waitFor();
+});
+
+test("the view `table` is the same table as no view", async () => {
+  await chip(await openTable({ view: "table", creatures: "Ann|Bo" }), "Ann").waitFor();
+});

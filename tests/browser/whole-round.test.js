@@ -41,7 +41,7 @@ async function makeUp(page, name, fields) {
 test("three rounds: a fighter, an archer, blessing and healing, a web, a group's attack and a morale check", async () => {
   const page = await openFight();
   await useRealDice(page);
-  await tap(page, "Set initiative", "Each side", "Set the order", 2, 7);
+  await tap(page, "Set initiative", "Set the order", 2, 7);
   assert.equal(await summary(page), "The party has the initiative.");
 
   await tap(page, action("Attack"), "Roll", 15, 4, "Next");

@@ -55,7 +55,7 @@ async function gather(master, profile) {
 }
 
 async function play(master, ana) {
-  await tap(master, "Menu", "Initiative");
+  await tap(master, "Menu", "Initiative", "Each creature", "Highest");
   for (const [name, count] of Object.entries(INITIATIVE))
     await master.getByLabel(name, { exact: true }).fill(`${count}`);
   await tap(master, "Set the order");

@@ -34,7 +34,11 @@ export type Settings = Partial<Record<(typeof settingNames)[number], string>> & 
 
 /** A blank attribute counts as absent, because a wiki template emits one for each argument left out. */
 export function readSettings(written: Settings): Settings {
-  return Object.fromEntries(settingNames.map((name) => [name, String(written[name] ?? "").trim() || undefined]));
+  const trimmed = settingNames.map((name) => [name, String(written[name] ?? "").trim() || undefined]);
+  // A table is what a widget shows anyway, and its stored fight must not depend on whether that is said.
+  return Object.fromEntries(
+    trimmed.map(([name, value]) => [name, name === "view" && value === "table" ? undefined : value]),
+  );
 }
 
 const VIEWS = ["card", "inline", "chart"];

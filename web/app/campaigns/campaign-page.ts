@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { isHouseRule } from "../../../bindings/campaign/house-rules.js";
-import { encounterLines, fieldsOf, nameOf } from "../../../bindings/campaign/names.js";
+import { encounterLines, fieldsInBrief, hasField, nameOf } from "../../../bindings/campaign/names.js";
 import type { Encounter } from "../../../bindings/index.js";
 import { counted } from "../../widget/format.js";
 import { textInput } from "../../widget/forms/inputs.js";
@@ -121,8 +121,7 @@ export class CampaignPage implements Page {
 
   #creatureRow(line: string): unknown {
     const { desk } = this;
-    const fields = fieldsOf(line);
-    const detail = fields.includes("hidden") ? "Hidden" : fields.join(" · ");
+    const detail = hasField(line, "hidden") ? "Hidden" : fieldsInBrief(line);
     const open = () => desk.open(new CreatureTask(desk, line), "title");
     return html`<li><div class="row">${opener(nameOf(line), [detail], open)}</div></li>`;
   }

@@ -22,7 +22,9 @@ import { renamedLibrary } from "./renames.js";
 export function ruleChanges(campaigns: Campaigns, fight: Fight): Change[] {
   const view = fight.view({ logSize: 1 });
   const home = campaigns.home(view.system);
-  const own = { ...home, rulings: inFull(campaigns, view), library: fight.library() };
+  // A fight holds its entries as they were written, perhaps by an older Tussle.
+  const library = campaigns.tussle.readLibrary(view.system, fight.library());
+  const own = { ...home, rulings: inFull(campaigns, view), library };
   return isPlayersCopy(view) ? [] : changesBetween(own, { ...home, rulings: inFull(campaigns, home) });
 }
 

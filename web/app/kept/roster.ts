@@ -16,7 +16,7 @@ import { kindOf } from "../../widget/names.js";
 import { checked } from "../../widget/problem.js";
 import { sided } from "../../widget/sides.js";
 import type { Campaigns } from "../campaigns/campaigns.js";
-import { equip, neededBy, ruleChanges } from "../campaigns/fight-rules.js";
+import { equip, neededBy, takeRules } from "../campaigns/fight-rules.js";
 import { Collection } from "../storage/collection.js";
 import type { Item } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
@@ -156,13 +156,16 @@ export class Roster extends Collection<Character["value"]> {
     return earlier;
   }
 
-  /** Its fight of one: as it was left, unless it or the rules have moved on. Absent if set aside or called off. */
+  /** Its fight of one: as it was left unless it has moved on, under today's rules. Absent if set aside or called off. */
   async sheetOf(character: Character): Promise<KeptFight | undefined> {
     this.#catchUp(character);
     const id = this.fights.sheetOf(character.id)?.id ?? "";
     const earlier = await this.fights.open(id);
     if (!earlier && this.fights.wasCalledOff(id)) return undefined;
-    if (earlier && !this.#isOutdated(earlier, character)) return earlier;
+    if (earlier && !isOutdated(earlier, character)) {
+      checked(() => takeRules(this.campaigns, earlier.fight));
+      return earlier;
+    }
     const { value: fight, problem } = checked(() =>
       this.campaigns.newFight(character.value.system, [enteringLine(character)]),
     );
@@ -175,15 +178,6 @@ export class Roster extends Collection<Character["value"]> {
     kept.item.name = character.name;
     this.fights.keep(kept, { sheetOf: character.id, cast: Object.fromEntries(cast) });
     return kept;
-  }
-
-  /** Never one that holds anything which the roster lacks. */
-  #isOutdated({ fight, item }: KeptFight, character: Character): boolean {
-    const [creature] = fight.view().creatures;
-    if (!creature) return true;
-    const role = item.value.cast[creature.id];
-    if (!role || creature.line !== (role.played ?? role.line)) return false;
-    return role.line !== character.value.line || ruleChanges(this.campaigns, fight).length > 0;
   }
 
   #cast(kept: KeptFight, { id }: CreatureView, role: Role): void {
@@ -238,6 +232,14 @@ export class Roster extends Collection<Character["value"]> {
     const name = nameOf(line) === nameOf(before) ? character.name : nameOf(line);
     if (line !== before) this.change(character, { name, value: { system, line } });
   }
+}
+
+/** Never a sheet that holds anything which the roster lacks. */
+function isOutdated({ fight, item }: KeptFight, character: Character): boolean {
+  const [creature] = fight.view().creatures;
+  if (!creature) return true;
+  const role = item.value.cast[creature.id];
+  return creature.line === (role?.played ?? role?.line) && role?.line !== character.value.line;
 }
 
 /** `line` is the one on which the two last agreed. */

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { fieldsInBrief } from "../../../bindings/campaign/names.js";
 import type { CreatureSheet, CreatureView, FightView, GameName, SystemDescriptor } from "../../../bindings/index.js";
 import { download } from "../../widget/files/download.js";
 import { Intake } from "../../widget/intake/intake.js";
@@ -87,7 +88,7 @@ export class RosterPage implements Page {
   #rowOf(character: Character): Row {
     const { line } = character.value;
     return {
-      details: [line.split("; ").slice(1).join(" · ")],
+      details: [fieldsInBrief(line)],
       open: () => this.#openSheet(character),
       more: { fields: html`<p class="aside">${line}</p>`, buttons: this.app.slots.character(character, this.host) },
     };

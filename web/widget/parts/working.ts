@@ -21,12 +21,12 @@ export function rollStrip({ rolls }: Result) {
       return html`<li class=${dice.length > 2 ? "many" : dice.length > 1 && detail ? "pair" : nothing}>
         <span class="dice">${dice.map((die) => dieFace(die))}</span>
         <span>
-          <span class="sum">${dice.length && added ? `${signed(added)} = ` : ""}<b>${figure(total)}</b></span>
+          <span class="sum">${dice.length && added ? `${signed(added)} = ` : ""}<b>${figure(total)}${partial ? " ± ?" : ""}</b></span>
           ${isTie(rolls, place) || isTie(rolls, place - 1) ? html`<span class="tag">tied</span>` : nothing}
           ${under === undefined ? nothing : html`<small class="under">needs ${figure(under)} or less</small>`}
           <small><b>${who}</b> ${label}</small>
           ${detail ? html`<small>${detail}</small>` : nothing}
-          ${partial ? html`<small>without a secret part</small>` : nothing}
+          ${partial ? html`<small>a secret modifier counts too</small>` : nothing}
         </span>
       </li>`;
     })}

@@ -23,7 +23,13 @@ export function leadOf({ fight, memory, view }: TableState): Offer | undefined {
     );
   const called = (id?: string) => open.find(({ maneuver }) => maneuver === id);
   const goesOn = open.find(({ immediate, caption, targetId }) => immediate && !caption && isTiedTo(targetId));
-  return goesOn ?? called(memory.usualOf(active)) ?? called(ATTACK);
+  return goesOn ?? (isWonBy(active, view.creatures) ? undefined : (called(memory.usualOf(active)) ?? called(ATTACK)));
+}
+
+/** It had opponents, and all have fallen. */
+function isWonBy({ side }: CreatureView, creatures: CreatureView[]): boolean {
+  const opponents = creatures.filter((other) => side && other.side !== side);
+  return opponents.length > 0 && opponents.every(({ fallen }) => fallen);
 }
 
 /** What the active creature can do, with the rest folded away. Then what others can do meanwhile. */
@@ -49,6 +55,7 @@ export function turnActions(table: TableState) {
   ];
   return html`<div class="actions stack" part="actions" role="group" aria-label="Actions">
       <p class="turn"><b>${active.name}'s turn</b> ${allowances(active)}</p>
+      ${isWonBy(active, table.view.creatures) ? html`<p class="accent">Nobody is left standing against ${active.side === "party" ? "the party" : "the foes"}.</p>` : nothing}
       ${turn.idle ? button("Skip to whoever can act", () => skipIdle(table, table.view.creatures.length), { key: "skip" }) : nothing}
       ${allowedButtons(
         table,

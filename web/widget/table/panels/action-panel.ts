@@ -24,6 +24,8 @@ export interface Start {
 
 /** What a creature usually does, until it has shown otherwise. It goes ahead at the tap that picks its target. */
 export const ATTACK = "attack";
+const WHO_ADDS =
+  "If you have an advantage or a bonus that Tussle does not know of, the game master adds it to the result.";
 
 /** Puts together any action of any game: who joins in, against whom, with which options. */
 export class ActionPanel implements Panel {
@@ -171,6 +173,7 @@ export class ActionPanel implements Panel {
       optionsForm(this.#options, { without: OPPORTUNITY, actor: this.actor.id }),
       sentences(anyway.notes.filter(({ id }) => id !== "provokes" || !opportunityIn(this.#options))),
       problemNote(problem?.message),
+      isUnknown ? html`<p class="aside">${WHO_ADDS}</p>` : nothing,
       pinned(button(odds.allowed ? verb : "Do it anyway", go, { look: "primary", disabled: !valid, shortcut: "R" })),
     ];
   }

@@ -23,10 +23,14 @@ export class InitiativePanel implements Panel {
   #everyRound: boolean;
 
   constructor(private readonly table: TableState) {
-    this.#die = table.view.initiative.die;
-    this.#first = table.view.initiative.first;
-    this.#by = table.view.initiative.by ?? "creature";
-    this.#everyRound = Boolean(table.view.initiative.everyRound);
+    const { initiative, creatures } = table.view;
+    this.#die = initiative.die;
+    this.#first = initiative.first;
+    this.#by = initiative.by ?? "creature";
+    this.#everyRound = Boolean(initiative.everyRound);
+    const isUnrolled = creatures.every((creature) => creature.initiative === undefined);
+    const hasSides = creatures.some(({ side }) => side === "party") && creatures.some(({ side }) => side !== "party");
+    if (isUnrolled && hasSides && table.system.sidesInitiativeDie) this.#rollBy("side");
   }
 
   places(problem: Problem): boolean {
@@ -101,7 +105,8 @@ export class InitiativePanel implements Panel {
     this.#by = by;
     this.#counts.clear();
     this.#everyRound = by === "side";
-    if (by === "side") [this.#die, this.#first] = ["1d10", "low"];
+    const customary = this.table.system.sidesInitiativeDie;
+    if (by === "side" && customary) [this.#die, this.#first] = [customary, "low"];
   }
 
   #confirm(again: boolean): void {

@@ -35,7 +35,7 @@ export function opportunityView(draft: OptionsDraft, chance: number | undefined,
     return pill(html`${label}${odds}`, picked, () => draft.set(OPPORTUNITY, id));
   };
   return group(
-    `${choice.who}'s attack of opportunity${isPlayers ? ": their player is asked" : ""}`,
+    `${choice.who}'s ${choice.label.toLowerCase()}${isPlayers ? ": their player is asked" : ""}`,
     choice.options.map(answer),
   );
 }

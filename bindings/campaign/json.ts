@@ -17,7 +17,13 @@ export function parseEdited(text: string, field: string): unknown {
     return JSON.parse(json);
   } catch (error) {
     const line = lineOfFault(json, String(error));
-    fail("bad-json", field, line ? `its JSON is broken at line ${line}.` : "its JSON is broken, or was cut short.");
+    fail(
+      "bad-json",
+      field,
+      line
+        ? `it is cut short or damaged at line ${line}. Mend that line, or get a new copy.`
+        : "it is cut short or damaged. Get a new copy, and use all of it.",
+    );
   }
 }
 

@@ -62,7 +62,7 @@ function parse(json: string, field: string): Record<string, unknown> {
   try {
     value = JSON.parse(json);
   } catch {
-    fail("bad-json", field, "it is not JSON, or was cut short.");
+    fail("bad-json", field, "it is cut short or damaged. Get a new copy, and use all of it.");
   }
   return isRecord(value) ? value : {};
 }

@@ -40,6 +40,8 @@ export interface Remark {
   creature?: number;
   /** A sentence, without the line's number. */
   text: string;
+  /** Of a `skipped` one that a sound text may give too, as for a title, a description or a note. */
+  minor?: true;
 }
 
 /** For a preview, which shows what it can. */

@@ -41,8 +41,11 @@ Json parseJson(std::string_view text, const Place& place) {
   try {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
-    if (error.byte > text.size()) fail(Fault::BadJson, place, "it is not complete JSON; it may have been cut short.");
-    fail(Fault::BadJson, place, concat({"it is not JSON; the fault is near byte ", std::to_string(error.byte), "."}));
+    if (error.byte > text.size())
+      fail(Fault::BadJson, place, "it is cut short or damaged. Get a new copy, and use all of it.");
+    fail(Fault::BadJson, place,
+         concat({"it is damaged near byte ", std::to_string(error.byte),
+                 ", or is another kind of file. Get a new copy of the right one."}));
   } catch (const Json::out_of_range&) {
     fail(Fault::BadJson, place, "it holds a number too large to read.");
   }

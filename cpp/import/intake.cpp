@@ -25,6 +25,7 @@ void Remark::fields(Fields& field) {
   field("line", line);
   field("creature", creature);
   field("text", text);
+  if (kind == Kind::Skipped && (harmless || tone == Tone::Quiet)) field.show("minor", true);
 }
 
 std::string Intake::placeOf(int line) const {
@@ -69,7 +70,7 @@ void Intake::add(Sheet sheet, bool printed) {
 void Intake::add(Reading reading) {
   for (std::string& warning : reading.warnings) {
     remark({Remark::Kind::Skipped, line_, std::move(warning), Remark::Tone::WarningWithoutPlace,
-            static_cast<int>(finds.size())});
+            static_cast<int>(finds.size()), /*harmless=*/true});
   }
   for (Sheet& sheet : reading.sheets) add(std::move(sheet));
 }

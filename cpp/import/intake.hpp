@@ -25,6 +25,8 @@ struct Remark {
   Tone tone = Tone::Warning;
   /// An index into the sheets, and in the end into the creatures.
   std::optional<int> creature;
+  /// Though it is a warning, no creature or stat was lost: the text was a note, or a row of totals.
+  bool harmless = false;
 
   void fields(Fields& field);
 };

@@ -113,7 +113,8 @@ class RowReader {
     if (std::exchange(column.reported, true)) return;
     const std::string name =
         column.title.empty() ? std::to_string(&column - columns_.data() + 1) : inQuotes(column.title);
-    pending_.push_back({kind, headerRow_, concat({"The column ", name, " ", what}), tone});
+    pending_.push_back(
+        {kind, headerRow_, concat({"The column ", name, " ", what}), tone, std::nullopt, /*harmless=*/kind == Skipped});
   }
 
   void readRow(const Row& row) {
@@ -177,7 +178,7 @@ class RowReader {
     if (column.holds == Notes) {
       for (const std::string_view note : splitAt(text, ';')) sheet.notes.push_back(unescaped(note));
     } else if (!text.empty()) {
-      report(column, Skipped, "is not understood, and is kept as notes.");
+      report(column, Skipped, "is kept as notes, and changes no roll.");
       sheet.notes.push_back(tidied(concat({column.title, " ", text})));
     }
     return text;
@@ -230,7 +231,10 @@ void readPastedRows(const Spreadsheet& sheet, Intake& intake) {
   if (!sheet.title.empty())
     intake.remark({Skipped, sheet.firstRow - 1, concat({inQuotes(sheet.title), " is left out."}), Remark::Tone::Quiet});
   RowReader(sheet, intake).read();
-  for (const int row : sheet.totals) intake.remark({Skipped, row, "It sums up the other rows, and is left out."});
+  for (const int row : sheet.totals) {
+    intake.remark({Skipped, row, "It sums up the other rows, and is left out.", Remark::Tone::Warning, std::nullopt,
+                   /*harmless=*/true});
+  }
 }
 
 }  // namespace tussle

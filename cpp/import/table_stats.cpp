@@ -54,10 +54,11 @@ void giveTableStats(const Json& stats, std::size_t first, Intake& intake) {
         setStat(sheet, known, *stat);
         continue;
       }
-      Reading reading;
-      keepAsNote(sheet, asNote(stat.key(), *stat), reading);
-      intake.remark({Remark::Kind::Skipped, intake.finds[i].line, reading.warnings.front(),
-                     Remark::Tone::WarningWithoutPlace, static_cast<int>(i)});
+      sheet.notes.push_back(tidied(asNote(stat.key(), *stat)));
+      intake.remark(
+          {Remark::Kind::Skipped, intake.finds[i].line,
+           concat({sheet.name, ": ", inQuotes(sheet.notes.back()), " is not understood, and is kept as a note."}),
+           Remark::Tone::WarningWithoutPlace, static_cast<int>(i)});
     }
   }
 }

@@ -102,7 +102,7 @@ void keepAsNote(Sheet& sheet, std::string_view field, Reading& reading) {
   if (tidied(field).empty()) return;
   sheet.notes.push_back(tidied(field));
   reading.warnings.push_back(
-      concat({sheet.name, ": ", inQuotes(sheet.notes.back()), " is not understood, and is kept as a note."}));
+      concat({sheet.name, ": ", inQuotes(sheet.notes.back()), " is kept as a note, and changes no roll."}));
 }
 
 void readStatLine(std::string_view line, const Schema& schema, const Place& place, Reading& reading) {

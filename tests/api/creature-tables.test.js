@@ -186,6 +186,6 @@ test("a heading of several words is read as its stat, unless its brackets say th
     "Name,Hit Points (current),Hit Points (max),Str (mod),Dexterity Score,Challenge Rating,Initiative Bonus";
   const { creatures, warnings } = read(`${cells}\nOgre,10,59,4,8,2,-1`, "exertion");
   assert.deepEqual(creatures[0].stats, { challenge: "2", hp: 59, dex: 8, initiative: -1 });
-  assert.match(warnings.join(), /“Hit Points \(current\)” is not understood.*“Str \(mod\)” is not understood/);
+  assert.match(warnings.join(), /“Hit Points \(current\)” is kept as notes.*“Str \(mod\)” is kept as notes/);
   assert.match(read("Name,AC\nHal,13", "niche-d20").warnings[0], /Take 10 from a printed AC/);
 });

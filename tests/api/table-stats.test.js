@@ -45,7 +45,7 @@ test("a value that does not fit `open` is a note, with a warning", () => {
     ]) {
       const { creatures, warnings } = tussle.readCreatures(game, text);
       assert.deepEqual([flags(creatures[0]), creatures[0].notes], ["", [note]], text);
-      assert.match(warnings.join(), /is not understood, and is kept as/, text);
+      assert.match(warnings.join(), /is kept as (a note|notes)/, text);
     }
     assertRejects(() => tussle.readCreature(game, "Orc; hidden door"), { field: "hidden" });
   }

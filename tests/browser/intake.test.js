@@ -144,3 +144,12 @@ test("a new creature with Hit Dice alone gets their average, and is told so", as
   await tap(page, "Add Ogre");
   await assertShows(chip(page, "Ogre"), /19\/19/);
 });
+
+test("only what is lost counts as skipped", async () => {
+  const page = await openAdding();
+  await box(page).fill("Ogre; hp 19; Dmg 1d10\nRat; hp 1\nThey lurk in the cellar, and come out at night.");
+  await assertShows(preview(page), /For the record: 1[\s\S]*For the record: 1/);
+  assert.doesNotMatch(await preview(page).textContent(), /Skipped|not understood/);
+  await box(page).fill("Ogre; hp 19\nRat; hp many");
+  await assertShows(preview(page), /Skipped: 1/);
+});

@@ -79,7 +79,7 @@ TEST(Schema, TellsKindsDefaultsAndGroupsFromTheMembers) {
 
 TEST(JsonText, IsRefusedWithTheCause) {
   EXPECT_ERROR(passed(R"({"name": "a)"), "cut short");
-  EXPECT_ERROR(passed("{name}"), "it is not JSON");
+  EXPECT_ERROR(passed("{name}"), "damaged near byte");
   EXPECT_ERROR(passed("1e999"), "too large to read");
 }
 

@@ -188,7 +188,7 @@ TEST(StatLine, KeepsWhatItDoesNotUnderstandAsANoteAndWarns) {
   const Reading reading = read("Wisp; aura —; str 4; senses darkvision, scent");
   EXPECT_EQ(reading.sheets.at(0).notes, (Strings{"aura —", "senses darkvision, scent"}));
   ASSERT_EQ(reading.warnings.size(), 2U);
-  EXPECT_EQ(reading.warnings[0], "Wisp: “aura —” is not understood, and is kept as a note.");
+  EXPECT_EQ(reading.warnings[0], "Wisp: “aura —” is kept as a note, and changes no roll.");
 }
 
 TEST(StatLine, NamesTheFieldAndTheCauseOfABadValue) {

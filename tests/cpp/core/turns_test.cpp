@@ -55,7 +55,7 @@ TEST(Roster, WarnsOfWhatAnEditDidNotUnderstandButNotOfOldNotes) {
   const auto notesOf = [&](const char* line) {
     return fight("edit", {{"who", "Bo"}, {"creature", line}})["result"]["notes"];
   };
-  EXPECT_EQ(notesOf("Bo; mihgt 3")[0]["text"], "Bo: “mihgt 3” is not understood, and is kept as a note.");
+  EXPECT_EQ(notesOf("Bo; mihgt 3")[0]["text"], "Bo: “mihgt 3” is kept as a note, and changes no roll.");
   EXPECT_EQ(notesOf("Bo; lucky; mihgt 3"), Json::array());
 }
 

@@ -11,7 +11,7 @@ TEST(EverydayTyping, TakesAnyUsualMarkAfterTheName) {
   expectClean("niche-d20", "Hal, the Bold, AC 4, hp 20, feats improved trip, weapon finesse",
               {"Hal, the Bold; hp 20; ac 4; feats improved-trip, weapon-finesse"});
   EXPECT_EQ(paste("niche-d20", "Hal, BAB 6, lucky").warnings(),
-            Strings{"Hal: “lucky” is not understood, and is kept as a note."});
+            Strings{"Hal: “lucky” is kept as a note, and changes no roll."});
   EXPECT_ERROR(paste("niche-d20", "Hal, BAB 6, Str much"), "creature.str");
   EXPECT_ERROR(paste("niche-d20", "Hal: BAB +6/+1, Str 18"), "creature.bab");
   expectClean("exertion", "Imp: 7 hp, +4 to hit", {"Imp; hp 7; attack bonus 4"});

@@ -15,7 +15,7 @@ TEST(PastedLines, HaveACreatureEachAndNameTheLineOfAnError) {
   EXPECT_ERROR(paste("niche-d20", "str 4; size small"), "creature.name | Line 1: a stat line starts with");
   EXPECT_ERROR(paste("adnd", concat({kModuleBlock, "\nWisp; str —"})), "creature.str | Line 2, Wisp, str");
   EXPECT_EQ(paste("niche-d20", "A\nWisp; aura —").warnings(),
-            Strings{"Wisp: “aura —” is not understood, and is kept as a note."});
+            Strings{"Wisp: “aura —” is kept as a note, and changes no roll."});
 }
 
 TEST(PastedLines, MayBeAList) {
@@ -108,7 +108,7 @@ TEST(ATable, FindsItsHeaderAndItsColumnsByTheirUsualNames) {
             (Strings{"Wolf 1; str 13; agi 14; hp 9; speed 50", "Wolf 2; str 13; agi 14; hp 9; speed 50", "Eel"}));
   EXPECT_EQ(pasted.notes(2), (Strings{"Lair pool", "slimy", "cold"}));
   EXPECT_EQ(pasted.warnings(), (Strings{"Row 1: The column “Strength” is read without what follows its numbers.",
-                                        "Row 1: The column “Lair” is not understood, and is kept as notes."}));
+                                        "Row 1: The column “Lair” is kept as notes, and changes no roll."}));
   EXPECT_EQ(
       table("adnd", {{"", "Armor Class", "HD", "Move", "Size"}, {"Ogre", "5 [14]", "4.0", "9”", "L (9')"}}).creatures(),
       Strings{"Ogre; ac 5; hd 4; size large; mv 9"});

@@ -86,7 +86,7 @@ export function pasteReport(draft: CreatureDraft): unknown {
         shown.map((each) => pill(each.creature.name, each === taken, pick(draft.lineOf(each.creature)))),
       ),
   });
-  const reveal = !taken || findings.some(({ kind }) => kind !== "skipped");
+  const reveal = !taken || findings.some(({ kind }) => kind === "assumed" || kind === "ambiguous");
   return [
     problemNote(taken ? undefined : (problem ?? "There is no creature in what was pasted.")),
     candidates.length > 1 ? choice : nothing,

@@ -17,6 +17,7 @@ const headings: [Finding["kind"], string][] = [
   ["ambiguous", "Worth a look"],
   ["assumed", "Assumed"],
   ["skipped", "Skipped"],
+  ["minor", "For the record"],
 ];
 
 /** The creatures that were read, of which the reader picks some, and may correct them. */

@@ -10,7 +10,7 @@ export const mostRead = 1000;
 const firstTry = 100_000;
 
 export interface Finding {
-  kind: Remark["kind"];
+  kind: Remark["kind"] | "minor";
   /** With its place. */
   text: string;
 }
@@ -63,11 +63,11 @@ export function readLeniently(
     return { key: JSON.stringify([name, creature.name, repeats]), creature, findings };
   });
   const findings: Finding[] = [];
-  for (const { kind, line, creature = -1, text: words } of value.remarks.toSorted((a, b) => a.line - b.line)) {
+  for (const { kind, minor, line, creature = -1, text: words } of value.remarks.toSorted((a, b) => a.line - b.line)) {
     const owner = candidates[creature];
     const where = name && !owner ? `${name}, line ${line}` : `Line ${line}`;
     (owner?.findings ?? findings).push({
-      kind,
+      kind: minor ? "minor" : kind,
       text: `${where}: ${owner ? words.replace(`${kindOf(owner.creature.name)}: `, "") : words}`,
     });
   }

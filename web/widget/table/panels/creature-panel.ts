@@ -21,6 +21,7 @@ import { helperPicker, kinOf } from "./helper-picker.js";
 import { inventionButtons } from "./invention-panel.js";
 import { Keypad } from "./keypad.js";
 import { sightControls } from "./sight.js";
+import { unstatedHitPoints } from "./unstated-hit-points.js";
 
 /** The actions that every game has, which get the keypad and the toggles. */
 const universalActions = ["damage", "heal", "set-condition"];
@@ -92,6 +93,7 @@ export class CreaturePanel implements Panel {
       <div class="halves">
         ${this.#keypad.render(this.#everyone)}
         <div class="stack">
+          ${unstatedHitPoints(table, creature, this.#everyone, this.#keypad.amount)}
           ${doings}
           ${this.#conditions.render(creature, this.#everyone)}
         </div>

@@ -24,6 +24,11 @@ export class Keypad {
     this.#options.refresh();
   }
 
+  /** As typed. */
+  get amount(): string {
+    return this.#amount;
+  }
+
   /** `actor` is all who take it. */
   render(actor: number[]): unknown {
     const { table } = this;

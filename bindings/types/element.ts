@@ -23,6 +23,8 @@ export interface TussleWidgetElement extends HTMLElement {
   maneuvers?: string;
   /** Effects of your own. */
   effects?: string;
+  /** Entries of the library's other shelves, such as `chart: Level 5; exertion 9; known 6; degree 2`. */
+  library?: string;
   /** What a comparison varies, such as `actor str 8..18`. */
   vary?: string;
   /** 0 to 4294967295. */

@@ -89,7 +89,7 @@ test("a link needs an address that readers can reach, and hidden numbers are poi
   await address.fill("my site");
   await page.getByText("Give a whole address").waitFor();
   await address.fill(" example.org/tussle ");
-  assert.equal(await snippet(page), "https://example.org/tussle/#system=niche-d20");
+  assert.match(await snippet(page), /^https:\/\/example.org\/tussle\/#system=niche-d20&table=\w+$/);
   assert.equal(await page.getByRole("alert").count(), 0);
   await choose(page, "MediaWiki");
   assert.equal(await snippet(page), "{{Tussle\n|system=niche-d20\n|app=https://example.org/tussle/\n}}");
@@ -210,7 +210,7 @@ test("the link of a published campaign's table opens that table once, and follow
   await choose(page, "Link");
   const link = await snippet(page);
   assert.equal(
-    link,
+    link.replace(/&table=.*/, ""),
     `${site.url}#${new URLSearchParams({ campaign: group.url, system: "adnd", encounter: "Ambush" })}`,
   );
 
@@ -275,4 +275,20 @@ test("a web page's starter is a whole document to save, and explains its asteris
     "tussle/tussle.js",
     "width=device-width, initial-scale=1",
   ]);
+});
+
+test("each copy of a table's frame or link has an address of its own", async (t) => {
+  const page = await visit(`${(await serveSite(t)).url}#page=embed&show=table`);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const site of ["Frame", "Wikidot", "Link"]) {
+    await choose(page, site);
+    const codes = [];
+    while (codes.length < 2) {
+      await tap(page, "Copy");
+      await shown(page, "Copied.");
+      codes.push(await snippet(page));
+      await eventually(() => page.evaluate(() => navigator.clipboard.readText()), codes.at(-1));
+    }
+    assert.notEqual(codes[0], codes[1]);
+  }
 });

@@ -208,3 +208,20 @@ test("every chance in the list is for the creatures on the card, and picking one
   await tap(page, /change maneuver$/, `Grapple ${chance}`, "Edit Wolf");
   await assertShows(region(page, "Grapple card"), new RegExp(chance));
 });
+
+test("the best move of a long library comes first, wherever it stands", async () => {
+  const maneuvers = [
+    ...Array.from({ length: 600 }, (_, n) => `Jab ${n}; like trip; bonus -3`),
+    "Zenith; like trip; bonus 15",
+  ];
+  const page = await openWidget({
+    maneuver: "trip",
+    actor: "Ann; bab 1",
+    target: "Bo; bab 6",
+    maneuvers: maneuvers.join("|"),
+  });
+  await tap(page, /change maneuver$/);
+  await region(page, "Maneuvers").getByRole("listitem").first().filter({ hasText: "Zenith" }).waitFor();
+  assert.equal(await page.getByRole("progressbar").count(), 0);
+  assert.equal(await region(page, "Maneuvers").getByRole("listitem").count(), 24);
+});

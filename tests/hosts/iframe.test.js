@@ -82,3 +82,18 @@ test("a frame watches a live fight", (t) =>
   assertWatches(t, async (settings) =>
     (await visit(host.add(snippets.iframe(settings, app.url)))).frameLocator("iframe"),
   ));
+
+test("one table's code in two pages keeps two fights", async () => {
+  const code = snippets.iframe({ system: "adnd", creatures: "Ann|Bo" }, app.url);
+  const [one, two] = [host.add(code), host.add(code)];
+  const page = await visit(one);
+  const undo = async (address) => {
+    await page.goto(address);
+    await fittedHeight(page.locator("iframe"));
+    return page.frameLocator("iframe").getByRole("button", { name: /^Undo/ });
+  };
+  await undo(one);
+  await tap(page.frameLocator("iframe"), "Next");
+  await (await undo(two)).and(page.frameLocator("iframe").locator(":disabled")).waitFor();
+  await (await undo(one)).and(page.frameLocator("iframe").locator(":enabled")).waitFor();
+});

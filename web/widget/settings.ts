@@ -15,6 +15,7 @@ export const settingNames = [
   "rulings",
   "maneuvers",
   "effects",
+  "library",
   "seed",
   "view",
   "vary",
@@ -65,22 +66,51 @@ export function writeStatLines(lines: string | string[] = []): string {
 /** The shelves whose entries can be played. Each has an attribute of its name. */
 export const playedShelves = ["maneuvers", "effects"] as const;
 
-export type PlayedShelves = Record<(typeof playedShelves)[number], string>;
+/** Entries as lines, by shelf. */
+export type ShelvedLines = Record<string, string[]>;
 
-export function forPlayedShelves(write: (shelf: keyof PlayedShelves) => string): PlayedShelves {
-  return { maneuvers: write("maneuvers"), effects: write("effects") };
+/** The attributes that hold entries. `library` has those of the other shelves, each after its shelf's key and a colon. */
+export type LibraryAttributes = Record<(typeof playedShelves)[number] | "library", string>;
+
+export function shelvedLines(settings: Settings): ShelvedLines {
+  const shelves = new Map<string, string[]>(playedShelves.map((shelf) => [shelf, statLines(settings[shelf])]));
+  for (const written of statLines(settings.library)) {
+    // The engine refuses a shelf that the game lacks.
+    const [, shelf = written, line = ""] = /^([\w-]+)\s*:\s*(.*)/.exec(written) ?? [];
+    shelves.set(shelf, [...(shelves.get(shelf) ?? []), line]);
+  }
+  return Object.fromEntries(shelves);
+}
+
+export function libraryAttributes({ maneuvers, effects, ...others }: ShelvedLines): LibraryAttributes {
+  const rest = Object.entries(others).flatMap(([shelf, lines]) => lines.map((line) => `${shelf}: ${line}`));
+  return { maneuvers: writeStatLines(maneuvers), effects: writeStatLines(effects), library: writeStatLines(rest) };
+}
+
+export function mapShelves<From, To>(
+  shelves: Record<string, From[]>,
+  change: (entries: From[], shelf: string) => To[],
+): Record<string, To[]> {
+  return Object.fromEntries(Object.entries(shelves).map(([shelf, entries]) => [shelf, change(entries, shelf)]));
+}
+
+/** Tells the entries of a library apart. A name cannot be both a maneuver's and an effect's. */
+export function entryKey(shelf: string, name: string): string {
+  return `${shelf === "effects" ? "maneuvers" : shelf}/${nameKey(name)}`;
 }
 
 /** The library that a card or a table starts with. Its own entries stand in for the campaign's of the same names. */
 export function libraryOf(settings: Settings): LibraryInput | undefined {
   const lent = settings.lender?.campaign.library;
-  const taken = playedShelves.flatMap((shelf) => statLines(settings[shelf])).map((line) => nameKey(nameOf(line)));
-  if (!taken.length) return lent;
-  const entriesOf = (shelf: keyof PlayedShelves) => [
-    ...(lent?.[shelf] ?? []).filter(({ name }) => !taken.includes(nameKey(name))),
-    ...statLines(settings[shelf]),
-  ];
-  return { ...lent, ...Object.fromEntries(playedShelves.map((shelf) => [shelf, entriesOf(shelf)])) };
+  const own = shelvedLines(settings);
+  const taken = new Set(
+    Object.entries(own).flatMap(([shelf, lines]) => lines.map((line) => entryKey(shelf, nameOf(line)))),
+  );
+  if (!taken.size) return lent;
+  const left = mapShelves(lent ?? {}, (entries, shelf) =>
+    entries.filter(({ name }) => !taken.has(entryKey(shelf, name))),
+  );
+  return { ...left, ...mapShelves(own, (lines, shelf) => [...(left[shelf] ?? []), ...lines]) };
 }
 
 /** Reads `trick sickened; charging`. A name that no field has is passed on, for the engine to refuse. */

@@ -34,6 +34,7 @@ export class TussleWidget extends LitElement {
   @property() maneuver?: string;
   @property() maneuvers?: string;
   @property() effects?: string;
+  @property() library?: string;
   @property() actor?: string;
   @property() target?: string;
   @property() creatures?: string;

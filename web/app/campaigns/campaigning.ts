@@ -13,6 +13,7 @@ import { Desk } from "./desk.js";
 import { FollowPage } from "./follow-page.js";
 import { ListPage, showCampaign } from "./list-page.js";
 import { RulesNotice } from "./rules-notice.js";
+import { sentRulesNote } from "./sent-card.js";
 import { TablePage } from "./table-page.js";
 
 const RECHECK_MS = 10 * 60_000;
@@ -47,6 +48,7 @@ export function campaigning(app: App): Feature {
       menu: () => rules.menuButton(),
       notebook: ({ system }) => notebookOf(system.id),
       adding: (table) => campaignPills(table, campaigns.home(table.system.id)),
+      card: (card) => sentRulesNote(app, card),
       cardHome: (system, settings) => cardHome(app, system, settings),
     },
     changed() {

@@ -6,6 +6,7 @@ import { readSettings, type Settings, statLines, writeStatLines } from "../../wi
 import type { App } from "../app.js";
 import { readNote, writeNote } from "../storage/notes.js";
 import { carried, rulesOf } from "./kept-campaign.js";
+import { isAsSent } from "./sent-card.js";
 
 /**
  * A card plays by its game's campaign, and edits it. The reader's creatures are remembered for each game, and apart
@@ -22,7 +23,7 @@ export function cardHome(app: App, { id: system }: SystemDescriptor, settings: S
   const leavesManeuver =
     sent || settings.maneuver === "any" || (settings.maneuver === kept.maneuver && !settings.options);
   return {
-    ...rulesOf(campaigns.home(system)),
+    ...(isAsSent(system) ? { rulings: {}, library: {} } : rulesOf(campaigns.home(system))),
     // The card itself shows what is wrong with a ruling that is half typed.
     rulingEdited: (key, value) =>
       checked(() => campaigns.amend(system, { rulings: withValue(campaigns.home(system).rulings, key, value) })),

@@ -2,9 +2,11 @@ import { html, nothing } from "lit";
 import { nameOf, writtenNameOf } from "../../../bindings/campaign/names.js";
 import type { ActionDescriptor, GameName, Term } from "../../../bindings/index.js";
 import { linesInput, selectInput, suggestingInput, textInput } from "../../widget/forms/inputs.js";
-import { disclosure, group, pickOne, pill } from "../../widget/parts/controls.js";
+import { button, disclosure, group, pickOne, pill } from "../../widget/parts/controls.js";
+import { problemNote } from "../../widget/parts/notices.js";
 import { writeStatLines } from "../../widget/settings.js";
 import { type Draft, type Kind, kinds, type SettingName } from "./draft.js";
+import type { PublishedCopy } from "./published-copy.js";
 
 const STAT_LINE_HELP = "A stat line, or the name of one of the campaign's creatures.";
 
@@ -107,14 +109,30 @@ function pageFields(draft: Draft): unknown {
 }
 
 function followField(draft: Draft): unknown {
-  if (!draft.campaignAddress) return nothing;
+  const { published, follows } = draft;
+  if (!published) return nothing;
   const toggle = () => {
-    draft.follows = !draft.follows;
+    draft.follows = !follows;
   };
-  const effect = draft.follows
-    ? `It reads the rules and creatures from ${draft.campaignAddress}, and changes whenever you publish.`
-    : "It holds the rules and creatures as they are now.";
-  return html`<div>${pill("Follow the published campaign", draft.follows, toggle)}<p class="aside">${effect}</p></div>`;
+  const effect = follows
+    ? `It reads the rules and creatures from ${published.address}, and changes whenever you publish.`
+    : "It holds the rules and creatures as they are now, and will not change when you publish.";
+  return html`<div>${pill("Follow the published campaign", follows, toggle)}<p class="aside">${effect}</p></div>
+    ${published.isAwaited ? html`<p class="aside">Looking at the published copy…</p>` : nothing}
+    ${published.trouble && !follows ? problemNote(`${published.trouble} If your own pages can read it, turn the switch on.`) : nothing}
+    ${published.changes.length ? unpublished(draft, published) : nothing}`;
+}
+
+function unpublished(draft: Draft, { changes, changeList }: PublishedCopy): unknown {
+  const outcome = draft.follows
+    ? "Your readers get the published rules until you publish again."
+    : "Publish first, and this can follow with the same odds.";
+  const lead = "Your campaign has changes that are not published.";
+  return html`<div class="stack">
+    ${draft.wouldDiffer ? problemNote(`${lead} ${outcome}`) : html`<p class="aside">${lead} None bears on this.</p>`}
+    ${disclosure(`Not as published: ${changes.length}`, changeList, { look: "section" })}
+    ${button("Open the campaign", () => draft.openCampaign())}
+  </div>`;
 }
 
 function watchField(draft: Draft): unknown {

@@ -1,17 +1,28 @@
+import type { Change } from "../../../bindings/campaign/changes.js";
+import { lineFor, mentionIn, nameOf, writtenNameOf } from "../../../bindings/campaign/names.js";
 import type { ActionDescriptor, Campaign, SystemDescriptor, Term } from "../../../bindings/index.js";
+import { campaignKey } from "../../../bindings/names.js";
 import { asStatLine } from "../../../bindings/text.js";
 import type { Block } from "../../hosts/pages.js";
 import type { CardSettings } from "../../hosts/snippets.js";
 import { abridged, borrow } from "../../widget/campaign/borrowing.js";
-import { type CampaignSource, campaignSource } from "../../widget/campaign/source.js";
 import { checked } from "../../widget/problem.js";
 import type { Host } from "../../widget/screen.js";
-import { namedValues, type Settings, settingNames, statLines, writeNamedValues } from "../../widget/settings.js";
+import {
+  libraryAttributes,
+  namedValues,
+  type Settings,
+  settingNames,
+  statLines,
+  writeNamedValues,
+} from "../../widget/settings.js";
 import type { App } from "../app.js";
 import { rulesOf, unnamedCampaign } from "../campaigns/kept-campaign.js";
+import { showCampaign } from "../campaigns/list-page.js";
 import { axesOf, tellingChart } from "./axes.js";
+import { PublishedCopy } from "./published-copy.js";
 import { starterPage } from "./starter-page.js";
-import { Stock } from "./stock.js";
+import { overlaid, Stock } from "./stock.js";
 import { readWatchLink, type WatchLink } from "./watch-link.js";
 
 export const kinds = {
@@ -47,10 +58,14 @@ export class Draft {
   bared: string[] = [];
   problem?: string;
 
+  /** Absent if the campaign has no address. */
+  published?: PublishedCopy;
+  /** Whether the published campaign would show this otherwise than the author's own does. */
+  wouldDiffer = false;
+
   /** Whether the author has said to follow the published campaign, or not to. */
   #follows?: boolean;
-  #published?: { address: string; source?: CampaignSource };
-  #homeStock?: Stock;
+  #homeStock!: Stock;
   #madeFrom = "";
 
   /** From what `address` gave, or from a widget's attributes. */
@@ -90,10 +105,13 @@ export class Draft {
     return this.written.campaign || this.app.campaigns.inUse(this.game.id).value.address;
   }
 
-  /** Whether it names the published campaign, where it would otherwise hold what it needs of it. */
+  /**
+   * Whether it names the published campaign, where it would otherwise hold what it needs of it. It does unless the
+   * odds would then not be those that its author saw in the app.
+   */
   get follows(): boolean {
-    const isNeeded = this.written.campaign || this.kind === "page" || this.#homeStock?.uncarried.length;
-    return Boolean(this.campaignAddress && (this.#follows ?? isNeeded));
+    const { published } = this;
+    return Boolean(published && (this.#chosen ?? !(published.trouble || this.wouldDiffer)));
   }
 
   set follows(follows: boolean) {
@@ -102,10 +120,7 @@ export class Draft {
 
   /** At least one. Only a chart shows more than the first. */
   get maneuvers(): ActionDescriptor[] {
-    const { forCard } = this.stock;
-    const ids = this.written.maneuver?.split(",").map((id) => id.trim()) ?? [];
-    const found = ids.flatMap((id) => forCard.find((maneuver) => maneuver.id === id) ?? []);
-    return (found.length ? found : forCard).slice(0, this.kind === "chart" && found.length ? undefined : 1);
+    return this.#maneuversIn(this.stock);
   }
 
   get axes(): Term[] {
@@ -134,40 +149,72 @@ export class Draft {
     }
   }
 
+  openCampaign(): void {
+    showCampaign(this.app, this.app.campaigns.inUse(this.game.id));
+  }
+
   update(): void {
     const isRestocked = this.#restock();
-    const state = JSON.stringify(this.address);
+    const isUndecided = this.kind !== "watch" && this.#chosen === undefined && this.published?.isAwaited;
+    const state = JSON.stringify([this.address, this.follows, isUndecided]);
     if (!isRestocked && state === this.#madeFrom) return;
     this.#madeFrom = state;
     this.watched = readWatchLink(this.written.watch ?? "");
     [this.secrets, this.bared] = [[], []];
-    const { value = [], problem } = checked(() => this.#blocks());
+    const { value = [], problem } = checked(() => (isUndecided ? [] : this.#blocks()));
     [this.blocks, this.problem] = [value, problem?.message];
+  }
+
+  /** A card of a published campaign, and a starter page, never showed any other odds than the published ones. */
+  get #chosen(): boolean | undefined {
+    return this.#follows ?? (this.written.campaign || this.kind === "page" ? true : undefined);
+  }
+
+  /** Whether the published campaign is the one in use. */
+  get #isOwn(): boolean {
+    return this.campaignAddress === this.app.campaigns.inUse(this.game.id).value.address;
+  }
+
+  #maneuversIn({ forCard }: Stock): ActionDescriptor[] {
+    const ids = this.written.maneuver?.split(",").map((id) => id.trim()) ?? [];
+    const found = ids.flatMap((id) => forCard.find((maneuver) => maneuver.id === id) ?? []);
+    return (found.length ? found : forCard).slice(0, this.kind === "chart" && found.length ? undefined : 1);
   }
 
   /** One that follows a campaign is made from the published copy, since that is what its readers get. */
   #restock(): boolean {
-    const { app, game } = this;
+    const { app, game, campaignAddress: address, stock: before } = this;
     const home = app.campaigns.home(game.id);
     const stockOf = (source: Campaign) => new Stock(app.tussle, game, source, home, this.written);
     if (this.#homeStock?.source !== home) this.#homeStock = stockOf(home);
-    const address = this.follows || this.written.campaign ? this.campaignAddress : undefined;
-    const copy = address ? this.#fetched(address) : undefined;
-    const source = copy?.system === game.id ? copy : home;
-    if (source === this.stock?.source) return false;
-    this.stock = source === home ? this.#homeStock : stockOf(source);
-    return true;
+    if (this.published?.address !== address || this.published?.game !== game) {
+      this.published = address ? new PublishedCopy(app.tussle, this.host, game, address) : undefined;
+    }
+    this.published?.update(this.#homeStock, this.#isOwn, stockOf);
+    this.wouldDiffer = this.#isTouchedBy(this.published?.changes ?? []);
+    this.stock = ((this.follows || this.written.campaign) && this.published?.stock) || this.#homeStock;
+    return this.stock !== before;
   }
 
-  #fetched(address: string): Campaign | undefined {
-    if (this.#published?.address === address) return this.#published.source?.campaign;
-    const published: { address: string; source?: CampaignSource } = { address };
-    this.#published = published;
-    void campaignSource(this.app.tussle, address).then((source) => {
-      published.source = source;
-      this.host.redraw();
+  #isTouchedBy(changes: Change[]): boolean {
+    if (!changes.length) return false;
+    const { kind, written } = this;
+    const home = this.#homeStock;
+    const isTable = kind === "table";
+    const own = isTable
+      ? { creatures: written.creatures, encounter: written.encounter }
+      : { actor: written.actor, target: written.target };
+    const cast = checked(() => borrow(own, { campaign: home.campaign }).settings).value ?? own;
+    const lines = (isTable ? [cast.creatures] : [cast.actor, cast.target]).flatMap((text) => statLines(text));
+    const names = lines.map((line) => campaignKey(mentionIn(writtenNameOf(line)).name));
+    const isWhole = isTable || kind === "page" || this.isOpen;
+    const bears = home.bearingOn(isWhole ? undefined : mentionsOf(this.#maneuversIn(home), { ...written, ...cast }));
+    return changes.some(({ part, key }) => {
+      if (part === "encounters") return isTable && key === campaignKey(written.encounter ?? "");
+      // A table that names nobody opens on the campaign's party, whoever that is.
+      if (part === "creatures") return names.includes(key) || (isTable && !written.creatures && !written.encounter);
+      return part === "rulings" || bears(part, key);
     });
-    return undefined;
   }
 
   #blocks(): Block[] {
@@ -200,16 +247,27 @@ export class Draft {
     const { stock, game, follows } = this;
     const lender = { campaign: stock.campaign };
     const full = borrow(own, lender).settings;
-    const mentions = maneuvers && [...maneuvers.map(({ label }) => label), full.actor, full.target].join();
-    const lent = follows ? {} : stock.entries(mentions);
-    const entries = withBrought ? stock.withBrought(lent, mentions) : lent;
-    if (withBrought) this.secrets.push(...stock.secretsFor(mentions ?? ""));
+    const mentions = maneuvers && mentionsOf(maneuvers, full);
+    const brought = withBrought ? stock.brought(mentions) : {};
+    const home = this.#isOwn ? this.#homeStock : undefined;
+    const lines = follows ? stock.unsupplied(brought, home) : overlaid(stock.entries(mentions), brought);
+    const entries = libraryAttributes(lines);
+    this.secrets.push(...stock.secretsIn(brought));
     const head = { campaign: follows ? this.campaignAddress : undefined, system: game.id };
-    if (follows) return { ...head, ...abridged(own as Record<string, string>, lender), ...entries };
+    if (follows) return { ...head, ...this.#unpinned(own as Record<string, string>, home), ...entries };
     const { actor, target } = full;
     const creatures = own.creatures?.trim() || own.encounter ? full.creatures : undefined;
     const rulings = writeNamedValues(namedValues(full.rulings, game.rulings));
     return { ...head, ...(own as CardSettings), encounter: undefined, actor, target, creatures, rulings, ...entries };
+  }
+
+  /** Without the rulings and stats that came from the campaign, published or at `home`. Written out, they would not follow. */
+  #unpinned(own: Record<string, string>, home?: Stock): Record<string, string> {
+    const { campaign } = this.stock;
+    const short = abridged(own, { campaign });
+    if (!home) return short;
+    const isPublished = (line: string) => lineFor(campaign.creatures, { name: nameOf(line), count: 1 });
+    return abridged(short, { campaign: { ...home.campaign, creatures: home.campaign.creatures.filter(isPublished) } });
   }
 
   #starterPage(): Block[] {
@@ -231,4 +289,9 @@ export class Draft {
     const read = (line: string) => this.app.tussle.readCreatures(this.game.id, asStatLine(line)).creatures;
     return lines.flatMap((line) => checked(() => read(line)).value ?? []);
   }
+}
+
+/** All the words of a card that may name an entry of the library. */
+function mentionsOf(maneuvers: ActionDescriptor[], { actor, target, options, vary }: Settings): string {
+  return [...maneuvers.map(({ label }) => label), actor, target, options, vary].join();
 }

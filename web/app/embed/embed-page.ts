@@ -29,7 +29,8 @@ export class EmbedPage implements Page {
   readonly #draft: Draft;
   readonly #copier: Copier;
   /** Gives a frame an address of its own, and so a fight of its own, on a site that strips its script. */
-  readonly #frameId = newId().slice(0, 6);
+  #frameId = newFrameId();
+  #isFrameIdTaken = false;
   #snippet?: string;
   #noted: string;
   #noting?: ReturnType<typeof setTimeout>;
@@ -82,7 +83,8 @@ export class EmbedPage implements Page {
   #written(site: Site): string | undefined {
     const { kind, blocks } = this.#draft;
     const { address, isPublic } = appAddress();
-    const isFramedTable = kind === "table" && (site === sites.iframe || site === sites.wikidot);
+    // A site that asks for an address puts the link in a frame.
+    const isFramedTable = kind === "table" && !site.setUp;
     const placing = { table: isFramedTable ? this.#frameId : "", app: isPublic ? address?.href : "" };
     const placed = blocks.map(
       (block): Block => (block.kind === "widget" ? { ...block, settings: { ...block.settings, ...placing } } : block),
@@ -96,7 +98,7 @@ export class EmbedPage implements Page {
     const snippet = this.#snippet;
     if (snippet === undefined)
       return problemNote("A starter page needs a site that runs Tussle's script. Choose another.");
-    const { kind, secrets, bared } = this.#draft;
+    const { kind, secrets, bared, watched } = this.#draft;
     const { address, isPublic } = appAddress();
     const field = textInput({
       id: "embed-app",
@@ -113,9 +115,9 @@ export class EmbedPage implements Page {
       <h3 class="caption">${site.setUp ? "Then paste this" : "Nothing to install"}</h3>
       <pre class="snippet" role="figure" aria-label="Snippet" tabindex="0">${snippet}</pre>
       ${bared.length ? html`<p class="aside">Anyone who opens your page can read the numbers and notes of ${namesInBrief(bared)}.</p>` : nothing}
-      ${secretsWarning(secrets)} ${this.#cautions().map((caution) => problemNote(caution))}
+      ${secretsWarning(secrets)} ${kind === "watch" ? watched.cautions.map((caution) => problemNote(caution)) : nothing}
       ${unreachable ? problemNote("This address works on this device only. Give the app's public address below.") : nothing}
-      ${button("Copy", () => this.#copier.copy(snippet, "Copied."), { look: "primary" })}
+      ${button("Copy", () => this.#copy(site), { look: "primary" })}
       ${file ? button(`Save as ${file.name}`, () => download(file.name, snippet, file.type)) : nothing}
       ${this.#copier.render()}
       ${kind === "inline" && !site.page ? html`<p class="aside">No sentence can hold it there, so it opens as a card.</p>` : nothing}
@@ -124,14 +126,17 @@ export class EmbedPage implements Page {
     </section>`;
   }
 
-  #cautions(): string[] {
-    const { kind, watched, follows, stock } = this.#draft;
-    if (kind === "watch") return watched.cautions;
-    return (follows ? [] : stock.uncarried).map(
-      (shelf) =>
-        `Your changes to the ${shelf.toLowerCase()} go along only once the campaign is published, and followed.`,
-    );
+  /** Each copy of a table's code is a table of its own, so that two pages never get the same. */
+  #copy(site: Site): Promise<void> {
+    if (this.#isFrameIdTaken) this.#frameId = newFrameId();
+    this.#isFrameIdTaken = true;
+    this.#snippet = this.#written(site);
+    return this.#copier.copy(this.#snippet ?? "", "Copied.");
   }
+}
+
+function newFrameId(): string {
+  return newId().slice(0, 6);
 }
 
 function appAddress(): { address?: URL; isPublic: boolean } {

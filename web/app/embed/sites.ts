@@ -1,5 +1,6 @@
 import * as pages from "../../hosts/pages.js";
 import * as snippets from "../../hosts/snippets.js";
+import { AS_SENT } from "../../widget/card/card-home.js";
 
 /** A kind of site, as the builder offers it. docs/hosts/ has the full instructions. */
 export interface Site {
@@ -105,5 +106,10 @@ export const sites = {
     snippet: snippets.iframe,
     paste: "For Notion, Obsidian and the like. If the site asks for an address instead, choose Link.",
   },
-  link: { label: "Link", snippet: snippets.link, paste: "For Fandom, Kanka, forums, chats and anywhere else." },
+  link: {
+    label: "Link",
+    snippet: (settings, app) =>
+      snippets.link(settings.maneuver && !settings.campaign ? { ...settings, ...AS_SENT } : settings, app),
+    paste: "For Fandom, Kanka, forums, chats and anywhere else.",
+  },
 } satisfies Record<string, Site>;

@@ -6,17 +6,17 @@ import {
   type SystemDescriptor,
   type Tussle,
 } from "../../../bindings/index.js";
-import { nameKey } from "../../../bindings/names.js";
-import { without } from "../../widget/library/shelves.js";
+import { type Bearing, bearingOn } from "../../widget/library/bearing.js";
+import { findListing, without } from "../../widget/library/shelves.js";
+import { PlainLibrary } from "../../widget/library/source.js";
 import { checked } from "../../widget/problem.js";
 import {
-  forPlayedShelves,
+  entryKey,
   libraryOf,
-  type PlayedShelves,
-  playedShelves,
+  mapShelves,
   type Settings,
-  statLines,
-  writeStatLines,
+  type ShelvedLines,
+  shelvedLines,
 } from "../../widget/settings.js";
 
 /** What of a campaign may go on a page, with the entries that a card has `brought` along. */
@@ -27,9 +27,10 @@ export class Stock {
   readonly maneuvers: ActionDescriptor[];
   /** Those, and the card's own. */
   readonly forCard: ActionDescriptor[];
-  /** The shelves whose changes no attribute can carry. */
-  readonly uncarried: string[];
-  readonly #lines: PlayedShelves;
+  readonly #lines: ShelvedLines;
+  readonly #brought: ShelvedLines;
+  readonly #library: PlainLibrary;
+  readonly #withBrought: PlainLibrary;
   readonly #secretKeys: Set<string>;
 
   constructor(
@@ -38,56 +39,73 @@ export class Stock {
     readonly source: Campaign,
     /** The game master's own, from which the card may have brought a secret. */
     home: Campaign,
-    private readonly brought: Settings,
+    brought: Settings,
   ) {
     const campaign = campaignForPlayers(tussle, source);
     const { library } = campaign;
+    const whole =
+      checked(() => tussle.readLibrary(game.id, libraryOf({ ...brought, lender: { campaign } }) ?? {})).value ??
+      library;
     this.campaign = campaign;
     this.maneuvers = tussle.maneuvers(game.id, { library });
-    const withBrought = { library: libraryOf({ ...brought, lender: { campaign } }) };
-    this.forCard = checked(() => tussle.maneuvers(game.id, withBrought)).value ?? this.maneuvers;
-    this.uncarried = game.shelves.filter(({ key, fixed }) => fixed && library[key]?.length).map(({ label }) => label);
-    this.#lines = forPlayedShelves((shelf) =>
-      writeStatLines(library[shelf]?.map((entry) => tussle.readEntry(game.id, shelf, entry).line)),
+    this.forCard = tussle.maneuvers(game.id, { library: whole });
+    this.#library = new PlainLibrary(tussle, game, library);
+    this.#withBrought = new PlainLibrary(tussle, game, whole);
+    this.#lines = mapShelves(library, (entries, shelf) =>
+      entries.map((entry) => tussle.readEntry(game.id, shelf, entry).line),
     );
+    this.#brought = shelvedLines(brought);
     const open = campaignForPlayers(tussle, home).library;
-    const secrets = playedShelves.flatMap((shelf) => without(home.library[shelf], open[shelf]));
-    this.#secretKeys = new Set(secrets.map(({ name }) => nameKey(name)));
+    const secrets = mapShelves(home.library, (entries, shelf) =>
+      without(entries, open[shelf]).map(({ name }) => entryKey(shelf, name)),
+    );
+    this.#secretKeys = new Set(Object.values(secrets).flat());
   }
 
-  /** The campaign's entries, as attributes: all of them, or those that the `mentions` name. */
-  entries(mentions?: string): PlayedShelves {
-    return forPlayedShelves((shelf) => named(statLines(this.#lines[shelf]), mentions).join("\n"));
+  /** Without `mentions`, every entry bears. */
+  bearingOn(mentions?: string): Bearing {
+    return mentions === undefined ? () => true : bearingOn(this.#withBrought, mentions);
   }
 
-  /** The card's own entries over these. A secret one goes along only if the `mentions` name it. */
-  withBrought(entries: Partial<PlayedShelves>, mentions = ""): PlayedShelves {
-    return forPlayedShelves((shelf) => {
-      const own = statLines(this.brought[shelf]).filter((line) => !this.#isSecret(line) || isNamed(line, mentions));
-      const taken = new Set(own.map(keyOf));
-      return [...statLines(entries[shelf]).filter((line) => !taken.has(keyOf(line))), ...own].join("\n");
+  /** Those of the campaign's entries that bear on the `mentions`. */
+  entries(mentions?: string): ShelvedLines {
+    const bears = this.bearingOn(mentions);
+    return mapShelves(this.#lines, (lines, shelf) => lines.filter((line) => bears(shelf, nameOf(line))));
+  }
+
+  /** The card's own entries. A secret one goes along only if it bears on the `mentions`. */
+  brought(mentions = ""): ShelvedLines {
+    const bears = this.bearingOn(mentions);
+    return mapShelves(this.#brought, (lines, shelf) =>
+      lines.filter((line) => !this.#isSecret(shelf, line) || bears(shelf, nameOf(line))),
+    );
+  }
+
+  /** The names of the secret ones among these. */
+  secretsIn(entries: ShelvedLines): string[] {
+    return Object.entries(entries).flatMap(([shelf, lines]) =>
+      lines.filter((line) => this.#isSecret(shelf, line)).map(nameOf),
+    );
+  }
+
+  /** Without those that this campaign has, as they are or as its author has since changed them at `home`. */
+  unsupplied(entries: ShelvedLines, home?: Stock): ShelvedLines {
+    return mapShelves(entries, (lines, shelf) => {
+      const [here, atHome] = [this.#lines[shelf], home ? home.#lines[shelf] : []];
+      const isListed = (line: string) => findListing(this.#library.shelf(shelf), nameOf(line));
+      return lines.filter((line) => !here?.includes(line) && !(atHome?.includes(line) && isListed(line)));
     });
   }
 
-  /** The names of the secret entries that then go along. */
-  secretsFor(mentions: string): string[] {
-    const lines = playedShelves.flatMap((shelf) => statLines(this.brought[shelf]));
-    return lines.filter((line) => this.#isSecret(line) && isNamed(line, mentions)).map(nameOf);
-  }
-
-  #isSecret(line: string): boolean {
-    return this.#secretKeys.has(keyOf(line));
+  #isSecret(shelf: string, line: string): boolean {
+    return this.#secretKeys.has(entryKey(shelf, nameOf(line)));
   }
 }
 
-function named(lines: string[], mentions: string | undefined): string[] {
-  return mentions === undefined ? lines : lines.filter((line) => isNamed(line, mentions));
-}
-
-function isNamed(line: string, mentions: string): boolean {
-  return nameKey(mentions).includes(keyOf(line));
-}
-
-function keyOf(line: string): string {
-  return nameKey(nameOf(line));
+/** The `own` entries stand in for those `lent` of the same names. */
+export function overlaid(lent: ShelvedLines, own: ShelvedLines): ShelvedLines {
+  const keysOf = (lines: string[], shelf: string) => lines.map((line) => entryKey(shelf, nameOf(line)));
+  const taken = new Set(Object.values(mapShelves(own, keysOf)).flat());
+  const left = mapShelves(lent, (lines, shelf) => lines.filter((line) => !taken.has(entryKey(shelf, nameOf(line)))));
+  return { ...left, ...mapShelves(own, (lines, shelf) => [...(left[shelf] ?? []), ...lines]) };
 }

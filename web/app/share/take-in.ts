@@ -1,5 +1,6 @@
 import { fail } from "../../../bindings/error.js";
 import type { Fight, Library, Shared, SharedCard, SharedCreature, SharedFight } from "../../../bindings/index.js";
+import { AS_SENT } from "../../widget/card/card-home.js";
 import { counted } from "../../widget/format.js";
 import type { Problem } from "../../widget/problem.js";
 import { type Settings, settingNames } from "../../widget/settings.js";
@@ -68,7 +69,7 @@ async function returnTo(app: App, id: string, sent: Fight, shared: SharedFight, 
 
 function showCard(app: App, { attributes }: SharedCard, move: Move): void {
   const address = Object.fromEntries(
-    settingNames.flatMap((name) => (attributes[name] ? [[name, attributes[name]]] : [])),
+    [...settingNames, ...Object.keys(AS_SENT)].flatMap((name) => (attributes[name] ? [[name, attributes[name]]] : [])),
   );
   if (JSON.stringify(address).length > LONGEST_CARD) fail("too-large", "link", "it holds too large a card.");
   app.go({ maneuver: "any", ...address }, move);
@@ -92,7 +93,9 @@ function takeCreature(app: App, { system, line, library }: SharedCreature, move:
 export function describesTable(address: URLSearchParams): boolean {
   const states = (names: string[]) => names.some((name) => address.get(name));
   const ofCampaign = address.get("campaign") ? ["system", "encounter"] : [];
-  return !states(["page", "maneuver"]) && states(["rulings", "maneuvers", "effects", "creatures", ...ofCampaign]);
+  return (
+    !states(["page", "maneuver"]) && states(["rulings", "maneuvers", "effects", "library", "creatures", ...ofCampaign])
+  );
 }
 
 /** Such a table is a fight that is added once. `settings` have its campaign's share. Throws if it is not sound. */

@@ -17,11 +17,15 @@ export interface CampaignSource {
 
 const sources = new Map<string, Promise<CampaignSource>>();
 
-/** Fetches each address once a page, however many widgets name it. */
-export async function campaignSource(tussle: Tussle, written: string): Promise<CampaignSource> {
+/** Fetches each address once a page, however many widgets name it, unless it is wanted `afresh`. */
+export async function campaignSource(
+  tussle: Tussle,
+  written: string,
+  { afresh = false } = {},
+): Promise<CampaignSource> {
   const address = campaignAddress(written);
   if (!address) return { trouble: `The campaign cannot be fetched: “${written}” is not an http or https address.` };
-  const source = sources.get(address) ?? fetchOrRecall(tussle, address);
+  const source = (!afresh && sources.get(address)) || fetchOrRecall(tussle, address);
   sources.set(address, source);
   return source;
 }

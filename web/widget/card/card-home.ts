@@ -1,6 +1,9 @@
 import type { Library, Scalar } from "../../../bindings/index.js";
 import type { Settings } from "../settings.js";
 
+/** In a card's address: it states all the rules that bear on it, so its reader's own must not be added. */
+export const AS_SENT = { rules: "sent" } as const;
+
 /** A card as its reader left it. */
 export type CardState = Pick<Settings, "maneuver" | "actor" | "target" | "options">;
 

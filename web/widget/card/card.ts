@@ -18,7 +18,7 @@ import { withValue } from "../lists.js";
 import { checked, type Problem, within } from "../problem.js";
 import type { Gist, Host } from "../screen.js";
 import { libraryOf, namedValues, type Settings, statLines, writeNamedValues } from "../settings.js";
-import type { CardHome } from "./card-home.js";
+import { AS_SENT, type CardHome } from "./card-home.js";
 import type { CardPlan } from "./card-plan.js";
 import { leftOutOf } from "./left-out.js";
 import { OwnCreature } from "./own-creature.js";
@@ -85,9 +85,9 @@ export class Card {
     const draft = (line: string) => new CreatureDraft(host.tussle, system, line, this.repertoire.setting);
     this.actor = new Role("actor", statLines(start.actor), draft, this.maneuver);
     this.target = new Role("target", statLines(start.target), draft, this.maneuver);
-    const { maneuver, actor, target, rulings, maneuvers, effects, lender } = settings;
+    const { maneuver, actor, target, rulings, maneuvers, effects, library, lender } = settings;
     this.lender = lender;
-    const open = maneuver === "any" && !(actor || target || rulings || maneuvers || effects || lender);
+    const open = maneuver === "any" && !(actor || target || rulings || maneuvers || effects || library || lender);
     this.games = open ? host.tussle.games() : [];
     this.rulings = { ...usual?.rulings, ...namedValues(settings.rulings, system.rulings) };
     this.#seed = settings.seed ? Number(settings.seed) : undefined;
@@ -141,15 +141,21 @@ export class Card {
   /** The card as the reader has it now, for a link. */
   share(): SharedCard {
     const [actor, target] = this.#roles.map((role) => role.written(this.maneuver));
+    const options = writeNamedValues(this.options.values);
+    // Left out, a ruling that the reader has cleared would be the campaign's again.
+    const cleared = this.system.rulings.flatMap(({ key, default: usual }) =>
+      this.lender?.campaign.rulings[key] === undefined || usual === undefined ? [] : [[key, usual]],
+    );
     const written = {
+      ...AS_SENT,
       campaign: this.lender?.address,
       system: this.system.id,
       maneuver: this.maneuver.id,
-      ...this.repertoire.written([this.maneuver.label, actor, target].join(), this.lender?.campaign.library),
+      ...this.repertoire.written([this.maneuver.label, actor, target, options].join(), this.lender?.campaign.library),
       actor,
       target,
-      options: writeNamedValues(this.options.values),
-      rulings: writeNamedValues(this.rulings),
+      options,
+      rulings: writeNamedValues({ ...Object.fromEntries(cleared), ...this.rulings }),
       ...this.sharedAs?.(),
     };
     const attributes = Object.entries(written).filter((pair): pair is [string, string] => Boolean(pair[1]));
@@ -169,8 +175,8 @@ export class Card {
       own.isBeingEdited &&= this.drawer === own.role.id;
     }
     this.#follow();
-    this.picker = this.drawer === "picker" ? (this.picker ?? new ManeuverPicker()) : undefined;
-    this.picker?.update(this.repertoire.maneuvers, (maneuver) => this.#oddsOf(maneuver));
+    this.picker = this.drawer === "picker" ? (this.picker ?? new ManeuverPicker(this.host)) : undefined;
+    this.picker?.update(this.repertoire.maneuvers, this.#asked, (maneuver) => this.#oddsOf(maneuver));
     if (this.drawer === "plan") this.plan.get()?.update(this.goals, this.trouble ? undefined : this.#planStart());
     const workshop = this.drawer === "invention" && !this.repertoire.draft && this.workshop.get();
     if (workshop) this.repertoire.invent(workshop.entryDraft);

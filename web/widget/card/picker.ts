@@ -2,33 +2,71 @@ import { html, nothing } from "lit";
 import type { ActionDescriptor, Stakes } from "../../../bindings/index.js";
 import { percent } from "../format.js";
 import { button } from "../parts/controls.js";
+import { progressBar } from "../parts/progress.js";
 import { barredButton, prospectLabel } from "../parts/prospect.js";
-import { onShow, searchView } from "../parts/searchable.js";
+import { longestList, matches, searchView } from "../parts/searchable.js";
+import type { Host } from "../screen.js";
 
 type Pick = (maneuver: ActionDescriptor) => void;
 /** `stakes` is absent if the card's creatures make no attempt of it. */
 type Move = { maneuver: ActionDescriptor; stakes?: Stakes };
 
+/** The page gets its turn after this long. */
+const SLICE_MS = 24;
+
 /** Every maneuver with its chance, payoff and risk between the card's creatures, the likeliest first. */
 export class ManeuverPicker {
   #maneuvers: ActionDescriptor[] = [];
   #query = "";
-  /** Only those on show are weighed, so a long library costs no more than a short one. */
+  #attempt = "";
+  readonly #weighed = new Map<ActionDescriptor, Move>();
   #shown: Move[] = [];
+  /** From 0 to 1, until all that match are weighed. */
+  #progress?: number;
+  #pause?: ReturnType<typeof setTimeout>;
 
-  update(maneuvers: ActionDescriptor[], stakesOf: (maneuver: ActionDescriptor) => Stakes | undefined): void {
-    const shown = onShow({ items: maneuvers, textOf }, this.#query);
-    this.#maneuvers = maneuvers;
-    this.#shown = shown.map((maneuver) => ({ maneuver, stakes: stakesOf(maneuver) })).sort((a, b) => rank(b) - rank(a));
+  constructor(private readonly host: Host) {}
+
+  /** Weighs a long library a slice at a time. `attempt` is a text that changes whenever the stakes may. */
+  update(
+    maneuvers: ActionDescriptor[],
+    attempt: string,
+    stakesOf: (maneuver: ActionDescriptor) => Stakes | undefined,
+  ): void {
+    if (attempt !== this.#attempt) this.#weighed.clear();
+    [this.#maneuvers, this.#attempt] = [maneuvers, attempt];
+    const found = matches({ items: maneuvers, textOf }, this.#query);
+    const deadline = performance.now() + SLICE_MS;
+    const moves: Move[] = [];
+    for (const maneuver of found) {
+      const known = this.#weighed.get(maneuver);
+      if (!known && moves.length >= longestList && performance.now() > deadline) break;
+      const move = known ?? { maneuver, stakes: stakesOf(maneuver) };
+      this.#weighed.set(maneuver, move);
+      moves.push(move);
+    }
+    const isDone = moves.length === found.length;
+    this.#progress = isDone ? undefined : moves.length / found.length;
+    // The list changes once, at the end, and not under the reader's finger at each slice.
+    this.#shown = (isDone ? moves : moves.slice(0, longestList))
+      .sort((a, b) => rank(b) - rank(a))
+      .slice(0, longestList);
+    clearTimeout(this.#pause);
+    if (!isDone) this.#pause = setTimeout(() => this.host.redraw());
   }
 
   render(present: ActionDescriptor, pick: Pick): unknown {
-    const draw = () => html`<div role="group" aria-label="Maneuvers">
+    const draw = () => html`${this.#progressView()}<div role="group" aria-label="Maneuvers">
       <ul class="tiles moves">${this.#shown.map((move) => moveView(move, move.maneuver === present, pick))}</ul>
     </div>`;
     return searchView({ label: "maneuvers", items: this.#maneuvers, textOf, draw }, this.#query, (query) => {
       this.#query = query;
     });
+  }
+
+  #progressView(): unknown {
+    if (this.#progress === undefined) return nothing;
+    return html`<div><p class="aside">Still ranking: better moves may come.</p>${progressBar("Ranking", this.#progress)}</div>`;
   }
 }
 

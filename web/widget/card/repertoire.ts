@@ -8,11 +8,12 @@ import {
   type Tussle,
   TussleError,
 } from "../../../bindings/index.js";
-import { nameKey, searchWords } from "../../../bindings/names.js";
+import { searchWords } from "../../../bindings/names.js";
+import { bearingOn } from "../library/bearing.js";
 import type { EntryDraft } from "../library/entry-draft.js";
 import { filledFrom, isEmpty, lacking, maneuverShelf, without } from "../library/shelves.js";
 import { type LibrarySource, PlainLibrary } from "../library/source.js";
-import { forPlayedShelves, type PlayedShelves, writeStatLines } from "../settings.js";
+import { type LibraryAttributes, libraryAttributes, mapShelves } from "../settings.js";
 
 /** The maneuvers that a card can show: the game's, those that it was given or the app keeps, and those made up on it. */
 export class Repertoire {
@@ -42,14 +43,15 @@ export class Repertoire {
     this.#stock(this.#source.library());
   }
 
-  /** Their attributes: nothing that a campaign has `lent`, and of the app's entries only those that `mentions` names. */
-  written(mentions: string, lent: Library = {}): PlayedShelves {
-    const text = nameKey(mentions);
-    return forPlayedShelves((shelf) => {
-      const unused = this.#kept[shelf]?.filter(({ name }) => !text.includes(nameKey(name))) ?? [];
-      const own = without(this.#source.library()[shelf], [...unused, ...(lent[shelf] ?? [])]);
-      return writeStatLines(own.map((entry) => this.tussle.readEntry(this.system.id, shelf, entry).line));
+  /** Their attributes: nothing that a campaign has `lent`, and of the app's entries only those that bear on the `mentions`. */
+  written(mentions: string, lent: Library = {}): LibraryAttributes {
+    const bears = bearingOn(this.#source, mentions);
+    const lines = mapShelves(this.#source.library(), (entries, shelf) => {
+      const unused = this.#kept[shelf]?.filter(({ name }) => !bears(shelf, name)) ?? [];
+      const own = without(entries, [...unused, ...(lent[shelf] ?? [])]);
+      return own.map((entry) => this.tussle.readEntry(this.system.id, shelf, entry).line);
     });
+    return libraryAttributes(lines);
   }
 
   /** By its id or its name. `any` is the first. */

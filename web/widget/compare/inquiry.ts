@@ -89,7 +89,8 @@ export class Inquiry {
     const [actor = "", target = ""] = [card.actor, card.target].map(
       (role) => writeStatLines(this.#linesOf(role)) || role.written(card.maneuver),
     );
-    const mentions = [...maneuvers.map(({ label }) => label), actor, target].join();
+    const options = writeNamedValues(this.#allOptions);
+    const mentions = [...maneuvers.map(({ label }) => label), actor, target, options, ...this.#vary].join();
     return {
       view: "chart",
       maneuver: maneuvers.map(({ id }) => id).join(", "),
@@ -97,7 +98,7 @@ export class Inquiry {
       ...card.repertoire.written(mentions, card.lender?.campaign.library),
       actor,
       target,
-      options: writeNamedValues(this.#allOptions),
+      options,
     };
   }
 

@@ -10,7 +10,7 @@ import type {
 } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { partition } from "../lists.js";
-import { playedShelves } from "../settings.js";
+import { entryKey, playedShelves } from "../settings.js";
 
 export function maneuverShelf({ shelves }: SystemDescriptor): ShelfDescriptor | undefined {
   return shelves.find(({ key }) => key === "maneuvers");
@@ -73,13 +73,12 @@ export function filtered(library: Library, keep: (entry: Entry, shelf: string) =
   );
 }
 
-/** The entries of `wanted` whose names `library` lacks. A name cannot be both a maneuver's and an effect's. */
+/** The entries of `wanted` whose names `library` lacks. */
 export function lacking(library: Library, wanted: Library): Library {
-  const keyOf = ({ name }: Entry, shelf: string) => `${shelf === "effects" ? "maneuvers" : shelf}/${nameKey(name)}`;
   const held = new Set(
-    Object.entries(library).flatMap(([shelf, entries]) => entries.map((entry) => keyOf(entry, shelf))),
+    Object.entries(library).flatMap(([shelf, entries]) => entries.map(({ name }) => entryKey(shelf, name))),
   );
-  return filtered(wanted, (entry, shelf) => !held.has(keyOf(entry, shelf)));
+  return filtered(wanted, ({ name }, shelf) => !held.has(entryKey(shelf, name)));
 }
 
 /** All of `library`, and what it lacks of `other`. */

@@ -20,11 +20,6 @@ interface Search<Item> extends Items<Item> {
   draw(shown: Item[]): unknown;
 }
 
-/** Those that `searchView` draws. */
-export function onShow<Item>(items: Items<Item>, query: string): Item[] {
-  return matches(items, query).slice(0, items.most ?? longestList);
-}
-
 /** For a list whose owner keeps the query, because it must know what is on show. */
 export function searchView<Item>(search: Search<Item>, query: string, setQuery: (query: string) => void) {
   const { label, items, draw, most = longestList } = search;
@@ -46,7 +41,7 @@ export function searchView<Item>(search: Search<Item>, query: string, setQuery: 
   </div>`;
 }
 
-function matches<Item>({ items, textOf, most = longestList }: Items<Item>, query: string): Item[] {
+export function matches<Item>({ items, textOf, most = longestList }: Items<Item>, query: string): Item[] {
   if (items.length <= most || !query) return items;
   const words = searchWords(query).split(" ");
   return items.filter((item) => words.every((word) => searchWords(textOf(item)).includes(word)));

@@ -268,7 +268,7 @@ test("a web page's starter is a whole document to save, and explains its asteris
       body.querySelector("p").textContent,
     ];
   }, text);
-  assert.match(read.pop(), /that maneuver's own example creatures.*An asterisk marks .* other gear/);
+  assert.match(read.pop(), /that maneuver's own example creatures.*An asterisk marks .* attack of opportunity/);
   assert.deepEqual(read, [
     "CSS1Compat",
     "Maneuvers: AD&D 2e",
@@ -291,4 +291,14 @@ test("each copy of a table's frame or link has an address of its own", async (t)
     }
     assert.notEqual(codes[0], codes[1]);
   }
+});
+
+test("an author who goes to set a house rule comes back to the same kind of page, which lists it", async (t) => {
+  const page = await visit(`${(await serveSite(t)).url}#page=embed&show=page&system=adnd`);
+  await page.getByRole("figure", { name: "Snippet" }).waitFor();
+  await follow(page, "Campaigns");
+  await tap(page, "AD&D 2e", /^House rules/);
+  await page.getByLabel("A hold's 1d2 goes on in a lock").click();
+  await follow(page, "Embed");
+  assert.match(await snippet(page), /^== Maneuvers: AD&#38;D 2e campaign ==.*=== House rules ===.*the usual rule/s);
 });

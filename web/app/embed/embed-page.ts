@@ -45,6 +45,11 @@ export class EmbedPage implements Page {
     this.#noted = JSON.stringify(this.#draft.address);
   }
 
+  /** What is to be shown, and of which game. */
+  get choice(): { show: string; system: string } {
+    return { show: this.#draft.kind, system: this.#draft.game.id };
+  }
+
   update(): void {
     this.#draft.update();
     const snippet = this.#written(chosenSite()[1]);
@@ -149,7 +154,7 @@ function chosenSite(): [string, Site] {
 }
 
 function setUpSection({ file, gameFile, steps, code, extra }: SetUp, { script, game }: Draft): unknown {
-  const both = html`<p class="aside">Install both files. The first is Tussle, and the second lets readers of ${game.label} cards load less than half as much.</p>`;
+  const both = html`<p class="aside">Install both files. The first is Tussle. With the second, a page that has only ${game.label} cards and odds in sentences loads less than half as much.</p>`;
   return html`<section class="stack">
     <h3 class="caption">Once, for the site</h3>
     ${gameFile ? [both, downloadLink(file), downloadLink(gameFile(game.id))] : downloadLink(file)}

@@ -4,6 +4,7 @@ import { abridged } from "../../widget/campaign/borrowing.js";
 import type { Card } from "../../widget/card/card.js";
 import { button } from "../../widget/parts/controls.js";
 import { icon } from "../../widget/parts/icons.js";
+import type { Host } from "../../widget/screen.js";
 import type { App } from "../app.js";
 import type { Feature } from "../feature.js";
 import { currentAddress } from "../shell/address.js";
@@ -53,25 +54,34 @@ export function embedding(app: App): Feature {
   /** With the campaign as it was while the card was on show. */
   let last: { card: Card; home?: Campaign } | undefined;
 
+  /** If it was open since that card was: an author may go and set a house rule, and come back. */
+  let page: EmbedPage | undefined;
+
   const embed = (card: Card) => app.go({ page: "embed", ...attributesOf(card) });
 
   /** Reached by its tab, it takes the card seen last, or else one that leaves the maneuver to the reader. */
   const cardToEmbed = () => {
     const address = currentAddress();
     if (["maneuver", "show", "watch"].some((name) => address.has(name))) return address;
-    const system = last?.card.system.id ?? app.game(app.current?.item.value.system ?? null).id;
-    return new URLSearchParams(last?.home === app.campaigns.home(system) ? attributesOf(last.card) : { system });
+    const { system = last?.card.system.id ?? app.game(app.current?.item.value.system ?? null).id } = page?.choice ?? {};
+    const card = last?.home === app.campaigns.home(system) ? attributesOf(last.card) : { system };
+    return new URLSearchParams({ ...card, ...page?.choice });
+  };
+
+  const open = (host: Host) => {
+    page = new EmbedPage(app, host, cardToEmbed());
+    return page;
   };
 
   return {
     styles,
-    pages: [{ id: "embed", label: "Embed", open: (host) => new EmbedPage(app, host, cardToEmbed()) }],
+    pages: [{ id: "embed", label: "Embed", open }],
     changed() {
       if (last && app.shell.place === "card") last.home = app.campaigns.home(last.card.system.id);
     },
     slots: {
       card(card) {
-        last = { card };
+        [last, page] = [{ card }, undefined];
         const label = [html`<span class="grow">Embed this card</span>`, icon("next")];
         const render = () =>
           button(label, () => embed(card), { look: "quiet prospect", disabled: Boolean(card.trouble) });

@@ -19,13 +19,14 @@ export interface Starter {
 const INVITATION =
   "Each chance on this page is exact, and is for that maneuver's own example creatures. " +
   "Tap one to see the dice, and to enter your own character: the whole page then follows. " +
-  "An asterisk marks a chance that comes with a condition, such as other gear than the creature has.";
+  "An asterisk marks a chance that comes with a condition, such as an attack of opportunity that comes first.";
 
 /** A game's rules page, for its author to go on from. Its creatures are the game's examples, never the campaign's. */
 export function starterPage(starter: Starter): Block[] {
-  const { game, name } = starter;
+  const { game, name = game.label } = starter;
+  const title = name.includes(game.label) ? name : `${name} (${game.label})`;
   return [
-    { kind: "heading", level: 1, text: `Maneuvers: ${name ? `${name} (${game.label})` : game.label}` },
+    { kind: "heading", level: 1, text: `Maneuvers: ${title}` },
     { kind: "paragraph", parts: [INVITATION] },
     ...houseRules(starter),
     ...starter.maneuvers.flatMap((maneuver) => section(starter, maneuver)),
@@ -36,7 +37,8 @@ export function starterPage(starter: Starter): Block[] {
 function houseRules({ game, campaign: { rulings } }: Starter): Block[] {
   const changed = game.rulings.filter((ruling) => isHouseRule(ruling, rulings));
   const items = changed.map(
-    (ruling) => `${ruling.label}: ${rulingLabel(ruling, rulings[ruling.key])} (usually ${rulingLabel(ruling)}).`,
+    (ruling) =>
+      `${ruling.label}: ${rulingLabel(ruling, rulings[ruling.key])} (the usual rule: ${rulingLabel(ruling)}).`,
   );
   return items.length ? [heading("House rules"), { kind: "list", items }] : [];
 }

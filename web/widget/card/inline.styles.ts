@@ -39,7 +39,7 @@ export const inlineStyles = css`
   .inline.footnoted b::after { content: "*"; }
   .inline .icon { align-self: center; }
   /* On the box's corner, where it takes no room. */
-  .inline [data-icon="person"] { position: absolute; inset: -0.3em auto auto -0.3em; width: 0.75em; height: 0.75em; fill: currentColor; }
+  .inline [data-icon="person"] { position: absolute; inset: -0.45em auto auto -0.4em; width: 0.75em; height: 0.75em; fill: currentColor; }
   span.inline { background: var(--paper); color: var(--alarm); }
 
   dialog {

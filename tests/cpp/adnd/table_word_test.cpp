@@ -39,6 +39,27 @@ TEST(TableWord, ItSetsWhatACreatureHasLeft) {
   EXPECT_EQ(brawl["Ann"].meters.at("opportunities"), 1);
 }
 
+TEST(TableWord, T_GAME_24_ItSetsTheShotsThatAnArcherHasLeft) {
+  for (const int shots : {0, 1, 2, 3}) {
+    SCOPED_TRACE(shots);
+    Brawl brawl = fight({"Ann; weapon short bow", "Bob"});
+    brawl.act({"attack", "Ann", "Bob"}, {1});
+    brawl.act({"set-attacks", "Ann", "", {{"attacks", shots}}});
+    EXPECT_EQ(brawl["Ann"].meters.at("attacks"), shots);
+    for (int shot = 0; shot < shots; ++shot) brawl.act({"attack", "Ann", "Bob"}, {1});
+    EXPECT_EQ(brawl.odds({"attack", "Ann", "Bob"}).refusedBy(), "T-GAME-24");
+  }
+}
+
+TEST(TableWord, GT_38_AShotThatItGivesLoadsAHeavyCrossbow) {
+  for (const int shots : {0, 1}) {
+    Brawl brawl = fight({"Ann; weapon heavy crossbow", "Bob"});
+    brawl.act({"attack", "Ann", "Bob"}, {1});
+    brawl.act({"set-attacks", "Ann", "", {{"attacks", shots}}});
+    EXPECT_EQ(brawl.odds({"attack", "Ann", "Bob"}).refusedBy(), shots == 0 ? "GT-38" : "allowed");
+  }
+}
+
 TEST(Editing, ADisputeIsOverOneWeaponAndDoesNotPassToItsReplacement) {
   Brawl brawl = fight({"Ann", "Bob; off hand dagger"});
   brawl.act({"trap", "Ann", "Bob"}, {"won"});

@@ -75,13 +75,28 @@ TEST(Grappled, E_GAME_20_CannotGetUpUntilItIsLetGo) {
 
 TEST(Grappled, E_GAME_20_IsFreedWhenItsGrapplerIsIncapacitatedOrPushedAway) {
   Brawl stunned = grappled();
-  stunned.act(solo("set-condition", {{"condition", "stunned"}}));
+  EXPECT_EQ(stunned.act(solo("set-condition", {{"condition", "stunned"}})).said("grapple-ends"),
+            "Maud's grapple on Ogre ends.");
   EXPECT_EQ(stunned.relations(), Relations());
 
   Brawl pushed = grappled();
   pushed.turnOf("Imp");
-  pushed.act({"shove", "Imp", "Maud", {{"result", "push"}}}, {20, 1});
+  EXPECT_EQ(pushed.act({"shove", "Imp", "Maud", {{"result", "push"}}}, {20, 1}).said("grapple-ends"),
+            "Maud's grapple on Ogre ends.");
   EXPECT_EQ(pushed.relations(), Relations());
+}
+
+TEST(Grappled, E_GAME_20_AShoveFreesItOnlyIfItForcesTheTwoApart) {
+  const auto isHeldAfter = [](const Answers& options, const Dice& dice) {
+    Brawl brawl = grappled();
+    brawl.turnOf("Imp");
+    brawl.act({"shove", "Imp", "Ogre", options}, dice);
+    return brawl["Ogre"].is("grappled");
+  };
+  EXPECT_FALSE(isHeldAfter({{"result", "push"}}, {20, 1}));
+  EXPECT_TRUE(isHeldAfter({{"result", "push"}}, {1, 20}));
+  EXPECT_TRUE(isHeldAfter({{"result", "push"}, {"parts", "no"}}, {20, 1}));
+  EXPECT_TRUE(isHeldAfter({{"result", "prone"}}, {20, 1}));
 }
 
 TEST(Grappled, E_GAME_20_In2024AttacksAnyoneButItsGrapplerWithDisadvantage) {

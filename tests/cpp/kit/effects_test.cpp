@@ -67,6 +67,32 @@ TEST(Effects, CostWhatTheirGameSaysUnlessTheyAreFree) {
   EXPECT_TRUE(veteran.act({"shout", "Ann"}).refusal);
 }
 
+TEST(Effects, T_GAME_24_TakeTheWholeRoundOfAnArcherToo) {
+  const auto archer = [] { return Brawl("adnd", {"Ann; weapon short bow", "Bob"}, {}, effects({"Shout"})); };
+  Brawl shot = archer();
+  shot.act({"attack", "Ann", "Bob"}, {1});
+  EXPECT_EQ(shot.act({"shout", "Ann"}).headline.text, "That takes all of a round's attacks, and Ann has used some.");
+  shot.turnOf("Ann");
+  EXPECT_FALSE(shot.act({"shout", "Ann"}).refusal);
+
+  Brawl shouted = archer();
+  shouted.act({"shout", "Ann"});
+  EXPECT_EQ(shouted.act({"attack", "Ann", "Bob"}).refusedBy(), "T-GAME-24");
+}
+
+TEST(Effects, T_CORE_4_TakeTheAttacksOfBothHands) {
+  const auto fencer = [] { return Brawl("adnd", {"Ann; attacks 2; off hand dagger", "Bob"}, {}, effects({"Shout"})); };
+  const Move stab{"attack", "Ann", "Bob", {{"offHand", "yes"}}};
+  Brawl stabbed = fencer();
+  EXPECT_FALSE(stabbed.act(stab, {1}).refusal);
+  EXPECT_TRUE(stabbed.act({"shout", "Ann"}).refusal);
+
+  Brawl shouted = fencer();
+  shouted.act({"shout", "Ann"});
+  EXPECT_EQ(shouted["Ann"].meters.at("attacks"), 0);
+  EXPECT_TRUE(shouted.act(stab).refusal);
+}
+
 TEST(Effects, HealTheirTargetsOrElseTheirUser) {
   for (const char* game : kGames) {
     SCOPED_TRACE(game);
@@ -152,6 +178,25 @@ TEST(Effects, OneNamedLikeANewActionStandsInItsPlace) {
   brawl.act({"morale", "Ann", "Bob"});
   brawl.act({"own-attack", "Ann", "Bob"});
   EXPECT_EQ(brawl["Bob"].wounds, 7);
+}
+
+TEST(Saves, N_GAME_3_GN_5_AddTheBaseSaveTheAbilityAndOtherBonusesToSaves) {
+  const auto bonus = [](const char* save, const std::string& more = "") {
+    Brawl brawl("niche-d20", {"Bob; physical 3; str 14; agi 18; " + more});
+    return brawl.act({"save", "Bob", "", {{"save", save}}}, {10, 10}).bonus(0);
+  };
+  EXPECT_EQ(std::vector({bonus("str"), bonus("agi"), bonus("physical")}), std::vector({3 + 2, 3 + 4, 3 + 4}));
+  EXPECT_EQ(bonus("str", "modifiers cloak (+1, saves), axe (+5, attack), knack (+7)"), 3 + 2 + 1);
+  EXPECT_EQ(bonus("str", "modifiers cloak (+1, saves, luck), charm (+2, saves, luck)"), 3 + 2 + 2) << "N-GAME-7";
+  EXPECT_EQ(bonus("agi", "conditions prone"), 3 + 4 - 4) << "N-GAME-25";
+  EXPECT_EQ(bonus("physical", "conditions prone"), 3 + 2);
+}
+
+TEST(Saves, TakeAModifierToSavesAndNoOtherInEveryGameThatHasThem) {
+  for (const char* game : {"adnd", "exertion"}) {
+    const Brawl brawl(game, {"Ann", "Bob; modifiers ring (+2, saves), axe (+5)"});
+    EXPECT_NEAR(brawl.odds({"save", "Bob"}).success, brawl.odds({"save", "Ann"}).success + 0.1, kExact) << game;
+  }
 }
 
 TEST(Saves, AreRolledByThemselvesInEveryGame) {

@@ -7,17 +7,35 @@ namespace tussle {
 const Influence* Body::influence(std::string_view called) const {
   if (influences.empty()) return nullptr;
   const std::string wanted = folded(called);
-  return findIf(influences, [&](const Influence& one) { return folded(one.name) == wanted; });
+  const Influence* found = findIf(influences, [&](const Influence& one) { return folded(one.name) == wanted; });
+  return found != nullptr ? &longestLike(*found) : nullptr;
+}
+
+const Influence& Body::longestLike(const Influence& one) const {
+  const Influence* longest = nullptr;
+  for (const Influence& other : influences) {
+    if (other.name == one.name && (longest == nullptr || other.outlasts(*longest))) longest = &other;
+  }
+  return longest != nullptr ? *longest : one;
+}
+
+int Body::grantedLike(const Influence& one) const {
+  int latest = 0;
+  for (const Influence& other : influences) {
+    if (other.grants != 0 && other.name == one.name) latest = other.grants;
+  }
+  return latest;
 }
 
 void Body::shakeOff(std::string_view called) {
-  if (const Influence* one = influence(called)) influences.erase(influences.begin() + (one - influences.data()));
+  while (const Influence* one = influence(called)) influences.erase(influences.begin() + (one - influences.data()));
 }
 
 std::vector<Modifier> Body::grants() const {
   std::vector<Modifier> all;
   for (const Influence& one : influences) {
-    if (one.grants != 0) all.push_back({{"{0}", named(one.name)}, one.grants});
+    const int granted = grantedLike(one);
+    if (granted != 0 && &longestLike(one) == &one) all.push_back({{"{0}", named(one.name)}, granted});
   }
   return all;
 }

@@ -21,6 +21,7 @@ struct Body : Combatant {
   std::optional<int> maxHp;
   std::optional<int> wounds;
   std::vector<Counter> counters;
+  /// Several have one name, spelt alike, only if they are kept up by different things. They count as one condition.
   std::vector<Influence> influences;
 
   /// Unknown if they were never stated.
@@ -33,8 +34,11 @@ struct Body : Combatant {
     setCount(wounds, std::min(std::min<std::int64_t>(wounds.value_or(0), most) + amount, most));
   }
 
-  /// Null if it has none of that name.
+  /// The one of that name that lasts longest. Null if it has none.
   [[nodiscard]] const Influence* influence(std::string_view called) const;
+  /// Of those that have this one's name, the one that lasts longest, and the latest that grants anything.
+  [[nodiscard]] const Influence& longestLike(const Influence& one) const;
+  [[nodiscard]] int grantedLike(const Influence& one) const;
   void shakeOff(std::string_view called);
   /// What its influences add to an attack or a maneuver.
   [[nodiscard]] std::vector<Modifier> grants() const;

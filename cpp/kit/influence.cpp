@@ -4,6 +4,10 @@
 
 namespace tussle {
 
+bool Influence::outlasts(const Influence& other) const {
+  return other.duration && (!duration || duration->rounds > other.duration->rounds);
+}
+
 Ends Influence::ends() {
   Ends ends{.duration = duration ? &*duration : nullptr};
   if (!keeper.empty()) ends.needed.add(keeper);

@@ -22,6 +22,7 @@ struct Influence {
   /// Its name as a slug. It is not saved.
   std::string id;
 
+  [[nodiscard]] bool outlasts(const Influence& other) const;
   Ends ends();
   void fields(Fields& field);
 };

@@ -6,23 +6,22 @@
 namespace tussle {
 namespace {
 
-bool outlasts(const Influence& one, const Influence& other) {
-  return other.duration && (!one.duration || one.duration->rounds > other.duration->rounds);
-}
-
-/// The table's word stands as it is given. An effect never shortens what is there.
+/// The table's word stands as it is given. An effect never shortens what is there, and since what is kept up may end at
+/// any time, it lies beside any other of its name.
 void lay(Body& victim, Influence influence, bool byTheTable) {
-  const Influence* earlier = victim.influence(influence.name);
-  if (!byTheTable && earlier != nullptr && earlier->keeper.empty() && outlasts(*earlier, influence)) {
-    influence = {.name = earlier->name,
-                 .grants = influence.grants != 0 ? influence.grants : earlier->grants,
-                 .duration = earlier->duration};
+  if (byTheTable) victim.shakeOff(influence.name);
+  if (const Influence* namesake = victim.influence(influence.name)) influence.name = namesake->name;
+  const std::optional<Influence> earlier = takeFirst(victim.influences, [&](const Influence& one) {
+    return one.name == influence.name && one.keeper == influence.keeper && one.keptBy == influence.keptBy;
+  });
+  if (earlier && earlier->keeper.empty() && earlier->outlasts(influence)) {
+    influence.duration = earlier->duration;
+    if (influence.grants == 0) influence.grants = earlier->grants;
   }
-  if (earlier == nullptr && victim.influences.size() >= limits::kListLength) {
+  if (victim.influences.size() >= limits::kListLength) {
     fail(Fault::TooLarge, "condition",
          concat({victim.name, " may have at most ", grouped(limits::kListLength), " conditions."}));
   }
-  victim.shakeOff(influence.name);
   influence.id = slug(influence.name);
   victim.influences.push_back(std::move(influence));
 }
@@ -86,11 +85,11 @@ Status Scene::ownStatus(CreatureId who) const {
                                .option = "counter"});
   }
   for (const Influence& one : creature.influences) {
-    if (conditionCalled(one.name)) continue;
-    standing.conditions.push_back(
-        {.term = {one.id, one.name},
-         .rounds = one.duration ? std::optional(one.duration->rounds) : std::nullopt,
-         .detail = one.grants == 0 ? "" : concat({one.grants > 0 ? "+" : "", written(one.grants)})});
+    if (conditionCalled(one.name) || &creature.longestLike(one) != &one) continue;
+    const int granted = creature.grantedLike(one);
+    standing.conditions.push_back({.term = {one.id, one.name},
+                                   .rounds = one.duration ? std::optional(one.duration->rounds) : std::nullopt,
+                                   .detail = granted == 0 ? "" : concat({granted > 0 ? "+" : "", written(granted)})});
   }
   return standing;
 }
@@ -106,7 +105,7 @@ void Scene::elapseInfluences(Table& table, CreatureId point) {
 void Scene::endInfluences(Table& table, Body& creature, FunctionRef<bool(const Influence&)> ends) {
   while (const std::optional<Influence> ended = takeFirst(creature.influences, ends)) {
     const std::optional<std::size_t> known = conditionCalled(ended->name);
-    if (known && hasCondition(creature, *known)) continue;
+    if (known ? hasCondition(creature, *known) : creature.influence(ended->name) != nullptr) continue;
     const std::string_view name = known ? adjectiveAt(*known) : ended->name;
     table.note({"wears-off", {}, {"{0} is no longer {1}.", creature, name}});
   }
@@ -116,7 +115,8 @@ void Scene::keepInfluences(const Scene& whole, CreatureId who) {
   std::vector<Influence>& kept = (*this)[who].influences;
   kept.clear();
   for (const Influence& one : whole[who].influences) {
-    if (!conditionCalled(one.name)) kept.push_back({.name = one.name, .id = one.id});
+    if (!conditionCalled(one.name) && &whole[who].longestLike(one) == &one)
+      kept.push_back({.name = one.name, .id = one.id});
   }
 }
 

@@ -123,6 +123,19 @@ test("a condition that nothing resists, and that has no target, is its user's", 
   assert.ok(conditions.includes("invisible") && conditions.includes("lit"), String(conditions));
 });
 
+test("a condition from two sources is shown once, to a seat too", () => {
+  const library = {
+    maneuvers: ["Dread; cost 1; concentration; duration 1 minute; condition Hexed"],
+    effects: ["Boo; free; condition hexed; rounds 1; grants -2"],
+  };
+  const creatures = ["Maud; class fighter 5; maneuvers Dread; side party", "Orc; side foe"];
+  const fight = tussle.fight({ system: "exertion", creatures, library });
+  for (const maneuver of ["dread", "boo"]) fight.act({ maneuver, target: "Orc" });
+  const hexed = { id: "hexed", label: "Hexed", implied: false };
+  assert.deepEqual(fight.view().creatures[1].conditions, [{ ...hexed, rounds: 10, detail: "−2" }]);
+  assert.deepEqual(fight.seat().view().creatures[1].conditions, [hexed]);
+});
+
 test("the table's word shortens a condition", () => {
   const { fight } = table();
   for (const rounds of [60, 6]) fight.act({ maneuver: "set-condition", options: { condition: "Hexed", rounds } });

@@ -117,5 +117,54 @@ TEST(OwnResults, E_CONC_6_AConditionLastsItsManeuversDurationAndEndsWithTheConce
   EXPECT_FALSE(brawl["Bob"].is("frightened"));
 }
 
+/// Bob gets the condition twice, in the order given: from Ann's Dread, which lasts 10 rounds while she concentrates,
+/// and from her Boo of 1 round or her Doom of 20.
+Brawl twiceOver(const std::string& condition, const std::vector<std::string>& used) {
+  const std::string gives = "; condition " + condition;
+  Brawl brawl("exertion", {"Ann; hp 30; class fighter 5; maneuvers Dread", "Bob", "Cy"}, {},
+              {{"maneuvers", {"Dread; cost 1; grants -1; concentration; duration 1 minute" + gives}},
+               {"effects", {"Boo; free; grants -2; rounds 1" + gives, "Doom; free; rounds 20" + gives}}});
+  for (const std::string& one : used) brawl.act({one, "Ann", "Bob"});
+  brawl.reopen();
+  return brawl;
+}
+
+Played breakConcentration(Brawl& brawl) { return brawl.act({"damage", "Ann", "", {{"amount", 4}}}, {2}); }
+
+TEST(OwnResults, E_CONC_1_AShorterConditionDoesNotCutShortOneThatIsKeptUp) {
+  for (const std::string condition : {"frightened", "hexed"}) {
+    for (Brawl brawl : {twiceOver(condition, {"dread", "boo"}), twiceOver(condition, {"boo", "dread"})}) {
+      EXPECT_EQ(brawl["Bob"].rounds.at(condition), 10);
+      EXPECT_EQ(brawl.turnOf("Ann").said("wears-off"), "");
+      EXPECT_TRUE(brawl["Bob"].is(condition));
+      EXPECT_EQ(breakConcentration(brawl).said("wears-off"), "Bob is no longer " + condition + ".");
+    }
+  }
+}
+
+TEST(OwnResults, E_CONC_6_TheEndOfConcentrationLeavesTheSameConditionFromElsewhere) {
+  for (const std::string condition : {"frightened", "hexed"}) {
+    for (const auto& [other, rounds] : {std::pair("boo", 1), std::pair("doom", 20)}) {
+      for (Brawl brawl : {twiceOver(condition, {"dread", other}), twiceOver(condition, {other, "dread"})}) {
+        EXPECT_EQ(breakConcentration(brawl).said("wears-off"), "");
+        EXPECT_EQ(brawl["Bob"].rounds, (std::map<std::string, int>{{condition, rounds}}));
+      }
+    }
+  }
+}
+
+TEST(OwnResults, AConditionFromTwoSourcesGrantsOnceAndIsTakenOffAsOne) {
+  Brawl brawl = twiceOver("hexed", {"dread", "boo"});
+  const auto granted = [&] {
+    brawl.turnOf("Bob");
+    return brawl.act({"attack", "Bob", "Cy"}, {1}).bonus(0) - 2;
+  };
+  EXPECT_EQ(granted(), -2);
+  EXPECT_EQ(granted(), -1);
+  brawl.act({"doom", "Ann", "Bob"});
+  brawl.act({"set-condition", "Bob", "", {{"condition", "hexed"}, {"on", "no"}}});
+  EXPECT_TRUE(brawl["Bob"].conditions.empty());
+}
+
 }  // namespace
 }  // namespace tussle::test::kit

@@ -11,7 +11,7 @@ Games allGames() {
   static constexpr auto kGames = std::to_array<GameParts>({
       {niche::kGame, niche::kGoals, niche::kPrintedForms},
       {adnd::kGame, adnd::kGoals, adnd::kPrintedForms},
-      {cursebearer::kGame, cursebearer::kGoals},
+      {cursebearer::kGame, cursebearer::kGoals, cursebearer::kPrintedForms},
       {exertion::kGame, exertion::kGoals, exertion::kPrintedForms},
   });
 #ifdef TUSSLE_CARD_GAME

@@ -21,6 +21,7 @@ class LabelRun {
   [[nodiscard]] bool empty() const { return run_.empty(); }
   [[nodiscard]] const Sighting& last() const { return run_.back(); }
   [[nodiscard]] bool has(const Label* label) const;
+  [[nodiscard]] bool hasCore() const;
 
   /// Takes the first of `ahead`. If that starts a new run, it gives the block that the old one was, if any.
   std::optional<Passage> add(Sightings ahead);
@@ -31,7 +32,6 @@ class LabelRun {
   void doubt(int line) { doubtfulLine_ = line; }
 
  private:
-  [[nodiscard]] bool hasCore() const;
   [[nodiscard]] bool isUnit(const Sighting& next, std::string_view gap) const;
   [[nodiscard]] bool isPartOfValue(Sightings ahead, std::string_view gap) const;
   [[nodiscard]] bool endsALongBlock(const Sighting& next, std::string_view gap) const;

@@ -1,6 +1,7 @@
 #include "import/layout.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "base/lists.hpp"
 #include "base/scanning.hpp"
@@ -40,7 +41,9 @@ class Layout {
       while (!ahead.empty() && ahead.front().begin < line.begin) ahead = ahead.subspan(1);
       std::size_t count = 0;
       while (count < ahead.size() && ahead[count].begin < line.end) ++count;
-      if ((isStatLine(line, ahead.first(count)) || isLooseLine(i, ahead.first(count)) ||
+      const Typing typing = typingOf(i, ahead, count);
+      if (typing == Typing::Block) keep(run_.close(line.begin));
+      if ((isStatLine(line, ahead.first(count)) || typing == Typing::Line ||
            (count == 0 && isNameOverStats(i, ahead))) &&
           !goesWithABlock(i, ahead.subspan(count))) {
         keep(run_.close(line.begin));
@@ -53,7 +56,10 @@ class Layout {
       } else {
         // The figure in "## Imp (CR 1)" is not of the block above.
         if (line.heading > 0 && ahead.front().begin > line.begin) keep(run_.close(line.begin));
+        const std::size_t found = passages_.size();
+        const bool isAnothers = mayBeAnothers(i, ahead.first(count));
         for (std::size_t k = 0; k < count && passages_.size() <= most; ++k) keep(run_.add(ahead.subspan(k)));
+        if (isAnothers && passages_.size() == found) run_.doubt(line.number);
       }
     }
     keep(run_.close(page_.text().size()));
@@ -61,6 +67,9 @@ class Layout {
   }
 
  private:
+  /// Whether a line is a creature of its own, and how it is then read.
+  enum class Typing : std::uint8_t { None, Line, Block };
+
   void keep(std::optional<Passage> block) {
     if (!block) return;
     while (takeStatsBefore(*block)) {
@@ -77,26 +86,45 @@ class Layout {
     std::size_t start = before.find_last_of(",;:(\n") + 1;
     if (const std::size_t dash = before.rfind(" - "); dash != kNowhere) start = std::max(start, dash + 2);
     const std::string_view piece = withoutLeading(before.substr(start));
-    if (!hasLetter(before.substr(0, start)) || piece.find_first_of("0123456789") == kNowhere) return false;
-    const Json stated = typedStatsIn(piece, stats_, forms_);
+    // "Ogre: Large, AC 5"
+    const bool isSize =
+        start > 0 && before[start - 1] == ':' && page_.markBefore(block.begin) == ',' && isASize(piece, stats_);
+    if (!hasLetter(before.substr(0, start)) || (!isSize && piece.find_first_of("0123456789") == kNowhere)) return false;
+    const Json stated = isSize ? Json::object({{"size", plain(piece)}}) : typedStatsIn(piece, stats_, forms_);
     if (stated.empty() || block.typed.contains(stated.begin().key())) return false;
     block.typed.update(stated);
     block.begin = floor + before.size() - piece.size();
     return true;
   }
 
-  /// "Osric: cleric 3, AC 4". With more of a block's figures it is a block, in a game that prints them on one line.
-  [[nodiscard]] bool isLooseLine(std::size_t index, Sightings own) const {
+  /// Whether a sentence or a value runs into it or out of it.
+  [[nodiscard]] bool isBroken(std::size_t index) const {
     const Page::Line& line = page_.lines()[index];
-    const std::string_view text = page_.textOf(line);
-    if (sightings_.empty() || !isTypedList_ || line.heading > 0 || line.inSpreadsheet || isAmong(lastOf(text), ",("))
-      return false;
-    if (!run_.empty() && isAmong(page_.markBefore(line.begin), ",;(")) return false;
-    if (index + 1 < page_.lines().size()) {
-      const Page::Line& next = page_.lines()[index + 1];
-      if (!next.afterBlank && !next.listed && !isCapital(firstOf(withoutLeading(page_.textOf(next), "0123456789 "))))
-        return false;
-    }
+    if (isAmong(lastOf(page_.textOf(line)), ",(") || (!run_.empty() && isAmong(page_.markBefore(line.begin), ",;(")))
+      return true;
+    if (index + 1 == page_.lines().size()) return false;
+    const Page::Line& next = page_.lines()[index + 1];
+    const std::string_view text = page_.textOf(next);
+    if (next.afterBlank || next.listed || isCapital(firstOf(withoutLeading(text, "0123456789 ")))) return false;
+    const std::optional<LooseLine> loose = looseLineIn(text, stats_, forms_);
+    return !loose || !isAName(loose->name) || !startsWithACount(text);
+  }
+
+  /// "Osric: cleric 3, AC 4". With more of a block's figures it is a block, in a game that prints them on one line.
+  [[nodiscard]] Typing typingOf(std::size_t index, Sightings ahead, std::size_t count) const {
+    const Page::Line& line = page_.lines()[index];
+    const Sightings own = ahead.first(count);
+    if (sightings_.empty() || line.heading > 0 || line.inSpreadsheet) return Typing::None;
+    const bool isApart = standsApart(index, ahead, count);
+    if (!isTypedList_ && !isApart) return Typing::None;
+    std::string typed = page_.typed(line);
+    // A long block would take in a stat line too.
+    const bool isStrict = forms_.converted && isAmong(';', typed);
+    if (isStrict) std::replace(typed.begin(), typed.end(), ';', ',');
+    const std::optional<LooseLine> loose = looseLineIn(typed, stats_, forms_);
+    if (!loose || isBroken(index)) return Typing::None;
+    if (!own.empty() && !own.front().weak && own.front().begin < line.begin + loose->name.size()) return Typing::None;
+
     const auto hasRole = [](Label::Role role) {
       return [role](const Sighting& one) { return one.label->role == role; };
     };
@@ -104,10 +132,52 @@ class Layout {
         forms_.runIn || forms_.converted || (!own.empty() && page_.markBefore(own.front().begin) == '(');
     const bool isPrinted = isRunIn ? std::count_if(own.begin(), own.end(), hasRole(Label::Role::Core)) > 1
                                    : anyOf(own, hasRole(Label::Role::Heading));
-    const std::string typed = isPrinted ? "" : page_.typed(line);
-    const std::optional<LooseLine> loose = looseLineIn(typed, stats_, forms_);
-    return loose && loose->isSound && isTitle(withoutLeading(loose->name, "0123456789x ")) &&
-           (own.empty() || own.front().weak || own.front().begin >= line.begin + loose->name.size());
+    const bool isTitled = isTitle(withoutLeading(loose->name, "0123456789x "));
+    if (isTypedList_ && !isPrinted && !isStrict && loose->isSound && isTitled) return Typing::Line;
+
+    const bool followsTyped = !passages_.empty() && passages_.back().end + 1 == line.begin;
+    const bool startsAfresh = index == 0 || line.afterBlank || line.listed || followsTyped;
+    if (!isApart || !isAName(loose->name) || !(isTitled || startsAfresh || startsWithACount(typed)))
+      return Typing::None;
+    if (forms_.converted) {
+      const bool isPlain = loose->isSound || (startsAfresh && !isStrict);
+      return isPlain && !hasTell(typed, forms_.tells) ? Typing::Line : Typing::None;
+    }
+    // A block's reader knows more labels and more ways to print a figure, but no class that the game lacks.
+    const auto isAStat = [&](const Sighting& one) {
+      return findField(stats_, one.label->key) != nullptr || (loose->hasClass && isOneOf(one.label->key, "note|other"));
+    };
+    const bool isEveryday = loose->isSound && loose->isEveryday && !isAmong('(', loose->name) && allOf(own, isAStat);
+    const bool isAfterABlock = !forms_.runIn && !isTypedList_ && run_.hasCore();
+    return isEveryday || (!isPrinted && loose->isSound) || isAfterABlock ? Typing::Line : Typing::Block;
+  }
+
+  /// Whether its labels are neither the rest of the block above, nor the start of one that goes on below.
+  [[nodiscard]] bool standsApart(std::size_t index, Sightings ahead, std::size_t count) const {
+    const Page::Line& line = page_.lines()[index];
+    const Sightings own = ahead.first(count);
+    const bool hasCore = anyOf(own, [](const Sighting& one) { return one.label->role == Label::Role::Core; });
+    const bool repeats = anyOf(own, [&](const Sighting& one) { return !one.weak && run_.has(one.label); });
+    if (!hasCore && !(repeats && line.afterBlank)) return false;
+    if (!run_.empty() && !run_.hasCore()) return false;
+    if (own.front().begin == line.begin && !(own.front().weak && hasCore && (line.afterBlank || run_.empty())))
+      return false;
+    // "Web (AC 10, hp 5)." ends a sentence.
+    if (!line.afterBlank && !line.listed && !run_.empty() && (!repeats || page_.textOf(line).ends_with('.')))
+      return false;
+    if (ahead.size() == count || ahead[count].begin != line.end + 1) return true;
+    return hasCore && ahead[count].weak && page_.lines()[index + 1].afterBlank;
+  }
+
+  /// A block passes over figures that it has already, as those of a web among its actions. But this is no sentence.
+  [[nodiscard]] bool mayBeAnothers(std::size_t index, Sightings own) const {
+    const Page::Line& line = page_.lines()[index];
+    const auto repeats = [&](const Sighting& one) {
+      return one.label->role == Label::Role::Core && run_.has(one.label);
+    };
+    const bool isWhole = index + 1 == page_.lines().size() || (line.afterBlank && page_.lines()[index + 1].afterBlank);
+    return !forms_.runIn && isWhole && !isSentence(page_.textOf(line)) && anyOf(own, repeats) &&
+           own.front().begin > line.begin;
   }
 
   /// "Brann", over "ac 4" and other typed stats, one to a line.

@@ -1,10 +1,14 @@
 #include "import/loose_line.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/lists.hpp"
 #include "base/scanning.hpp"
 #include "base/text.hpp"
 #include "import/figures.hpp"
+#include "import/typed_classes.hpp"
+#include "import/typed_weapons.hpp"
 #include "import/value_end.hpp"
 #include "statline/fitting.hpp"
 #include "statline/punctuation.hpp"
@@ -27,14 +31,16 @@ std::vector<std::string_view> piecesIn(std::string_view fields, const Schema& st
   for (const std::string_view barred : piecesOf(fields, "|")) {
     for (std::string_view part : partsOf(barred, ",| - | – | — ")) {
       for (std::size_t at = 1; at + 1 < part.size() && at < kLongestPiece; ++at) {
-        if (part[at] != ' ' || !isDigit(part[at - 1]) || openBrackets(part.substr(0, at)) > 0) continue;
+        if (part[at] != ' ') continue;
+        const std::string_view before = part.substr(0, at);
         const auto next = splitKey(part.substr(at + 1), stats);
-        if (!next || !startsWithNumber(next->value) || !splitKey(part.substr(0, at), stats)) continue;
+        if (!next || !startsWithNumber(next->value) || openBrackets(before) > 0) continue;
+        if (!(isDigit(before.back()) && splitKey(before, stats)) && !typedClassIn(before)) continue;
         pieces.push_back(part.substr(0, at));
         part.remove_prefix(at + 1);
         at = 0;
       }
-      pieces.push_back(part);
+      pieces.push_back(part.ends_with(" each") ? part.substr(0, part.rfind(' ')) : part);
     }
   }
   return pieces;
@@ -53,8 +59,11 @@ Json asMeant(std::string_view piece, const FieldSchema& stat, const Json& value,
              std::vector<std::string>& doubts) {
   const std::string text = value.is_string() ? inAscii(value.get<std::string>()) : jsonText(value);
   const std::optional<std::int64_t> number = parseWhole(text);
-  if (stat.isList() && isAmong('+', diceIn(piece)))
-    doubts.push_back(concat({inQuotes(piece), " is taken to be before Strength."}));
+  if (forms.hasDescendingAc && stat.field.key == "ac" && number > kUsualScore) {
+    const std::int64_t descending = (std::int64_t{2} * kUsualScore) - *number;
+    doubts.push_back(concat({inQuotes(piece), " is ascending, and is taken as ", written(descending), "."}));
+    return descending;
+  }
   if (!number || stat.kind != FieldKind::Number) return value;
   const std::string typed = inQuotes(concat({stat.field.key, " ", text}));
   if (isAScore(stat) && isAmong(firstOf(text), "+-")) {
@@ -70,35 +79,184 @@ Json asMeant(std::string_view piece, const FieldSchema& stat, const Json& value,
   return *number - kUsualScore;
 }
 
-LooseLine joined(std::string_view name, const std::vector<std::string_view>& pieces, const Schema& stats,
-                 const PrintedForms& forms) {
-  LooseLine line{std::string(name), name};
-  const FieldSchema* list = nullptr;
-  for (const std::string_view piece : pieces) {
-    // "weapon finesse" after "feats" is a feat.
-    const bool isItem = list != nullptr && findTerm(list->terms, piece);
-    const Json stated = isItem ? Json::object() : typedStatsIn(piece, stats, forms);
-    for (auto stat = stated.begin(); stat != stated.end(); ++stat) {
-      const FieldSchema* field = findField(stats, stat.key());
-      const Json value = asMeant(piece, *field, *stat, forms, line.doubts);
-      line.text += concat({"; ", value == true ? stat.key() : asNote(stat.key(), value)});
-      list = field->isList() && statIn(piece, stats) ? field : nullptr;
+/// Whether the game has figures for a weapon of this name.
+bool isListedWeapon(std::string_view name, const PrintedForms& forms) {
+  return forms.readPhrase != nullptr && forms.readPhrase(name).contains("weapon");
+}
+
+/// Of a piece with no key, if its name or its dice show that it is one.
+std::optional<TypedWeapon> weaponAmongStats(std::string_view piece, const Schema& stats, const PrintedForms& forms) {
+  if (forms.arm == nullptr || piece.size() > kLongestPiece || statIn(piece, stats)) return std::nullopt;
+  std::optional<TypedWeapon> weapon = typedWeaponIn(piece);
+  if (!weapon) return weapon;
+  weapon->isCommon = weapon->isCommon || isListedWeapon(weapon->name, forms);
+  const FieldSchema* items = findField(stats, "items");
+  const bool hasGoodDetails = weapon->details.empty() || (items != nullptr && fits(*items, std::string(piece)));
+  return hasGoodDetails && (weapon->isCommon || !weapon->dice.empty()) ? weapon : std::nullopt;
+}
+
+constexpr std::string_view kBetweenWeapons = " and | & | or ";
+
+/// Writes a line's pieces as the fields of a stat line.
+class Joiner {
+ public:
+  Joiner(std::string_view name, const Schema& stats, const PrintedForms& forms)
+      : stats_(stats), forms_(forms), weaponStat_(findField(stats, "weapon")), line_{"", name} {}
+
+  LooseLine join(const std::vector<std::string_view>& pieces) && {
+    for (const std::string_view piece : pieces) {
+      if (!takeWeapons(piece)) take(piece);
     }
-    if (!stated.empty()) continue;
-    const bool isKeyed = !isItem && statIn(piece, stats);
-    if (isKeyed) list = nullptr;
-    line.isSound = line.isSound && !isKeyed;
-    line.text += concat({list != nullptr ? ", " : "; ", piece});
+    Arming arming{weapons_, stated_};
+    for (const TypedWeapon& weapon : weapons_) {
+      if (weapon.isCounted && weaponStat_ != nullptr) arming.notes.push_back(weapon.typed);
+    }
+    if (!weapons_.empty()) forms_.arm(arming);
+    // Its weapons come before its other items.
+    const std::string rest = std::exchange(line_.text, std::string(line_.name));
+    for (auto stat = arming.stats.begin(); stat != arming.stats.end(); ++stat) write(asNote(stat.key(), *stat));
+    line_.text += rest;
+    for (const std::string_view note : arming.notes) keep(note);
+    for (std::string& doubt : arming.doubts) line_.doubts.push_back(std::move(doubt));
+    line_.assumed = std::move(arming.assumed);
+    line_.isEveryday = (line_.hasClass || hasSize_ || !weapons_.empty()) && !hasFigureLeft_;
+    return std::move(line_);
   }
-  return line;
+
+ private:
+  void write(std::string_view field) { line_.text += concat({"; ", field}); }
+  void keep(std::string_view note) { write(concat({"\\", note})); }
+
+  /// "sling and dagger", "weapons: axe & shield"
+  bool takeWeapons(std::string_view piece) {
+    const auto keyed = statIn(piece, stats_);
+    const bool hasKey = keyed && keyed->field == weaponStat_;
+    if (keyed && !hasKey) return false;
+    if (hasKey) piece = keyed->value;
+    if (!hasKey && (takeText(piece, "weapons") || takeText(piece, "weapon"))) piece = withoutLeading(piece, ": ");
+    // "Vital Strike (1d8)" after "modifiers" is one more of those.
+    const bool mayBeEntry = !hasKey && list_ != nullptr && list_ != weaponStat_ && list_->kind == FieldKind::Entries;
+    const auto weaponOf = [&](std::string_view part) {
+      const std::optional<TypedWeapon> weapon = weaponAmongStats(part, stats_, forms_);
+      return weapon && mayBeEntry && (!weapon->isCommon || list_->field.key == "items") ? std::nullopt : weapon;
+    };
+    const std::vector<std::string_view> parts = partsOf(piece, kBetweenWeapons);
+    if (!anyOf(parts, [&](std::string_view part) { return weaponOf(part).has_value(); })) return false;
+    if (hasKey || list_ != weaponStat_) list_ = hasKey && weaponStat_->isList() ? weaponStat_ : nullptr;
+    for (const std::string_view part : parts) {
+      const std::optional<TypedWeapon> weapon = weaponOf(part);
+      if (!weapon) {
+        take(part);
+      } else if (weapon->name == "weapon" && !weapon->bonus && !weapons_.empty() && weapons_.back().dice.empty()) {
+        // "spear, 1d6"
+        weapons_.back().dice = weapon->dice;
+      } else {
+        weapons_.push_back(*weapon);
+      }
+    }
+    return true;
+  }
+
+  void take(std::string_view piece) {
+    // "weapon finesse" after "feats" is a feat.
+    const bool isItem = list_ != nullptr && findTerm(list_->terms, piece);
+    const auto keyed = isItem ? std::nullopt : statIn(piece, stats_);
+    Json stated = isItem ? Json::object() : typedStatsIn(piece, stats_, forms_);
+    if (isASize(piece, stats_)) {
+      stated["size"] = plain(piece);
+      hasSize_ = true;
+    }
+    for (auto stat = stated.begin(); stat != stated.end(); ++stat) {
+      const FieldSchema* field = findField(stats_, stat.key());
+      const Json value = stated_[stat.key()] = asMeant(piece, *field, *stat, forms_, line_.doubts);
+      write(value == true ? stat.key() : asNote(stat.key(), value));
+      list_ = field->isList() && keyed ? field : nullptr;
+    }
+    const auto typedClass = keyed || (list_ != nullptr && !hasDigit(piece)) ? std::nullopt : typedClassIn(piece);
+    line_.hasClass = line_.hasClass || typedClass || stated.contains("class");
+    if (typedClass && (stated.empty() || typedClass->saysMore)) keep(piece);
+    if (!stated.empty()) return;
+    if (keyed) list_ = nullptr;
+    if (typedClass) {
+      line_.doubts.push_back(concat({inQuotes(piece), " sets no stat, and is kept as a note.", forms_.classAdvice}));
+    } else if (keyed && keyed->value.empty() && keyed->field->kind == FieldKind::Choice) {
+      // The shield of "sword and shield".
+      keep(piece);
+      line_.doubts.push_back(concat({inQuotes(piece), " is kept as a note. Type which, as in “", piece, " ",
+                                     keyed->field->terms.front().id, "”."}));
+    } else {
+      line_.isSound = line_.isSound && !keyed;
+      hasFigureLeft_ = hasFigureLeft_ || (hasDigit(piece) && !hasLetter(piece));
+      write(list_ != nullptr ? concat({list_->field.key, " ", piece}) : piece);
+    }
+  }
+
+  const Schema& stats_;
+  const PrintedForms& forms_;
+  const FieldSchema* weaponStat_;
+  LooseLine line_;
+  Json stated_ = Json::object();
+  std::vector<TypedWeapon> weapons_;
+  /// The stat that a piece with no key goes on with.
+  const FieldSchema* list_ = nullptr;
+  bool hasSize_ = false;
+  bool hasFigureLeft_ = false;
+};
+
+/// Whether a line's stats start with this piece, though it has no key. `mark` stands before it.
+bool endsTheName(std::string_view piece, char mark, const Schema& stats, const PrintedForms& forms) {
+  const std::optional<TypedClass> typedClass = typedClassIn(piece);
+  // "Orc (spear)" and "Orc (large)" are told from the other orcs by it.
+  if (typedClass && (typedClass->hasLevel || mark != '(')) return true;
+  const std::vector<std::string_view> parts = partsOf(piece, kBetweenWeapons);
+  const auto weapon = parts.empty() ? std::nullopt : weaponAmongStats(parts.front(), stats, forms);
+  return (weapon && !weapon->dice.empty()) || (mark != '(' && (weapon || isASize(piece, stats)));
+}
+
+/// "level 5 fighter" or "5th-level fighter", which needs no mark before it.
+bool startsWithALevel(std::string_view text) {
+  const std::vector<std::string_view> words = piecesOf(text.substr(0, kLongestPiece), " -,");
+  return words.size() > 2 && (isDigit(words[0].front()) || isDigit(words[1].front())) &&
+         isOneOf(words[isDigit(words[0].front()) ? 1 : 0], "level|lvl");
+}
+
+/// Those after a figure, as in "hp 14, sling and dagger".
+void takeTypedWeapons(Block& block, const Schema& stats, const PrintedForms& forms) {
+  const std::vector<PrintedField> printed = block.fields;
+  std::vector<TypedWeapon> weapons;
+  for (std::size_t i = 0; i < printed.size(); ++i) {
+    const std::string_view whole = printed[i].value;
+    // Attacks and damage name their own.
+    if (!startsWithNumber(whole) || isOneOf(printed[i].key, "attacks|missiles|damage|d")) continue;
+    const std::vector<std::string_view> parts = partsOf(whole, concat({",|;|", kBetweenWeapons}));
+    std::string& value = block.fields[i].value;
+    for (std::size_t k = 1; k < parts.size(); ++k) {
+      const std::optional<TypedWeapon> weapon = weaponAmongStats(parts[k], stats, forms);
+      if (!weapon || !isListedWeapon(weapon->name, forms)) continue;
+      weapons.push_back(*weapon);
+      const auto begin = static_cast<std::size_t>(parts[k - 1].data() - whole.data()) + parts[k - 1].size();
+      const auto end = static_cast<std::size_t>(parts[k].data() - whole.data()) + parts[k].size();
+      if (!weapon->isCounted) value.erase(begin - (whole.size() - value.size()), end - begin);
+    }
+  }
+  Arming arming{weapons, block.typed};
+  forms.arm(arming);
+  block.typed.update(arming.stats);
 }
 
 }  // namespace
+
+bool isASize(std::string_view piece, const Schema& stats) {
+  const FieldSchema* size = piece.size() > 1 ? findField(stats, "size") : nullptr;
+  return size != nullptr && findTerm(size->terms, piece);
+}
 
 Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForms& forms) {
   Json stated = Json::object();
   if (piece.size() > kLongestPiece) return stated;
   if (forms.readPhrase != nullptr) stated = forms.readPhrase(inAscii(piece));
+  const auto typedClass = stated.empty() && forms.readPhrase != nullptr ? typedClassIn(piece) : std::nullopt;
+  if (typedClass && typedClass->hasLevel && !statIn(piece, stats)) stated = forms.readPhrase(typedClass->gist);
   // "7 HP", "+4 to hit"
   std::string_view rest = piece;
   const std::optional<int> figure = stated.empty() ? takeNumber(rest) : std::nullopt;
@@ -132,9 +290,17 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
     const std::size_t mark = markAt(line.substr(at));
     if (mark == 0 && (line[at] != ' ' || !hasFigure)) continue;
     std::string_view fields = line.substr(at + std::max<std::size_t>(mark, 1));
-    if (mark == 0 && !splitKey(fields, stats)) continue;
-    if (line[at] == '(' && !fields.ends_with(')')) continue;
-    if (line[at] == '(') fields.remove_suffix(1);
+    const bool hasLevel = mark == 0 && startsWithALevel(fields);
+    // A name may end in a figure, as "Orc with Axe +1" does.
+    const bool hasWith = mark == 0 && fields.starts_with("with ") && (!isDigit(line.back()) || isAmong(',', line));
+    if (mark == 0 && !hasLevel && !hasWith && !splitKey(fields, stats)) continue;
+    // "Mira (wizard 5), hp 18"
+    std::string_view after;
+    if (line[at] == '(') {
+      after = line.substr(at);
+      if (!takeBrackets(after)) continue;
+      fields.remove_suffix(after.size() + 1);
+    }
     const std::vector<std::string_view> first = piecesIn(fields.substr(0, kLongestPiece), stats);
     if (first.empty() || markAt(fields) > 0) continue;
     // Without a key or a figure, it may be the rest of a name: "Bear, Large".
@@ -142,7 +308,16 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
     const bool isStated = (keyed || hasDigit(first.front())) && !typedStatsIn(first.front(), stats, forms).empty();
     const bool startsStats =
         mark == 0 ? looksLikeAStat(first.front(), stats) : isStated || (keyed && startsWithNumber(keyed->value));
-    if (startsStats) return joined(trimmed(line.substr(0, at)), piecesIn(fields, stats), stats, forms);
+    const bool isKeyless = (mark > 0 || hasWith) && hasFigure && endsTheName(first.front(), line[at], stats, forms);
+    if (!hasLevel && !isKeyless && !(startsStats && after.empty())) continue;
+    std::vector<std::string_view> pieces = piecesIn(fields, stats);
+    for (const std::string_view piece : piecesIn(withoutLeading(after, " :-"), stats)) pieces.push_back(piece);
+    LooseLine loose = Joiner(trimmed(line.substr(0, at)), stats, forms).join(pieces);
+    // Books name a kind so: "Spider, Huge".
+    if (line[at] == ',' && isCapital(first.front().front()) && isASize(first.front(), stats))
+      loose.doubts.push_back(
+          concat({inQuotes(first.front()), " is taken for its size, and not for part of its name."}));
+    return loose;
   }
   return std::nullopt;
 }
@@ -150,6 +325,7 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
 void takeTypedStats(Block& block, const Schema& stats, const PrintedForms& forms) {
   // "C 12" after a comma is more likely Constitution than a cleric.
   constexpr int kFewestLetters = 3;
+  if (forms.runIn && forms.arm != nullptr) takeTypedWeapons(block, stats, forms);
   for (PrintedField& field : block.fields) {
     const std::string whole = field.value;
     const std::vector<std::string_view> parts = partsOf(whole, ",|;");

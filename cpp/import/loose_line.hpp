@@ -14,13 +14,20 @@ namespace tussle {
 /// What a piece such as "Str 16" or "4th-level fighter" states, by the stats' keys. Empty unless it is beyond doubt.
 Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForms& forms);
 
+/// Whether it is a size and no more: "Large".
+bool isASize(std::string_view piece, const Schema& stats);
+
 struct LooseLine {
   /// As a stat line.
   std::string text;
   std::string_view name;
   /// No key has a value that it cannot take, as many of a printed block would.
   bool isSound = true;
+  /// It has a class, a size or a weapon with no key, and no figure that is left over.
+  bool isEveryday = false;
+  bool hasClass = false;
   std::vector<std::string> doubts;
+  std::vector<std::string> assumed;
 };
 
 /// Of "Hal, BAB 6, Str 18", "Hal: BAB 6", "Hal (BAB 6)" or "Hal BAB 6". Nothing if no stat follows a name.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 #include <limits>
 #include <span>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "import/block_names.hpp"
 #include "import/columns.hpp"
 #include "import/field_owners.hpp"
+#include "import/figures.hpp"
 #include "import/headings.hpp"
 #include "import/layout.hpp"
 #include "import/loose_line.hpp"
@@ -18,6 +20,7 @@
 #include "import/section_titles.hpp"
 #include "import/table_stats.hpp"
 #include "import/typed_lines.hpp"
+#include "statline/loose_names.hpp"
 #include "statline/punctuation.hpp"
 #include "statline/stat_line.hpp"
 
@@ -52,7 +55,8 @@ class TextReader {
         owners_(page_, takeTableFields(), intake),
         sectionTitles_(page_, passages_) {
     if (!hasInsets_ && !isPublished_) refuseBareCells(paste.text, !passages_.empty(), intake.stats());
-    isDocument_ = hasBlock() || hasInsets_ || isPublished_ ||
+    hasBlock_ = hasBlock();
+    isDocument_ = hasBlock_ || hasInsets_ || isPublished_ ||
                   (passages_.empty() && lines_.size() > 1 &&
                    (anyOf(lines_, [&](const Page::Line& line) { return isProse(line); }) ||
                     isAnUnknownBlock(page_, intake.stats(), forms)));
@@ -170,6 +174,7 @@ class TextReader {
     readStatLine(typed.statLine, intake_.stats(), {"creature", ""}, reading);
     const Sheet& sheet = reading.sheets.front();
     for (const std::string& doubt : typed.doubts) intake_.about(sheet.name, Ambiguous, doubt);
+    for (const std::string& guess : typed.assumed) intake_.about(sheet.name, Assumed, guess, 0, Quiet);
     if (lastLine > next_)
       intake_.about(sheet.name, Assumed,
                     concat({"its stat line goes on to line ", std::to_string(lines_[lastLine].number), "."}));
@@ -191,6 +196,22 @@ class TextReader {
            (line.source.find("](") != kNowhere && !isAmong(';', line.source));
   }
 
+  /// What a line among blocks may be that has none of their labels.
+  enum class Typed : std::uint8_t { No, Perhaps, Surely };
+
+  /// "3 goblins" and "Hal, fighter 3" are creatures. "Mace, +4 to hit" is more likely not.
+  [[nodiscard]] Typed typedAmongBlocks(const Page::Line& line) const {
+    const std::string_view text = page_.textOf(line);
+    const bool startsAfresh = line.afterBlank || &line == &lines_[typedUpTo_];
+    if (isPublished_ || !hasBlock_ || !startsAfresh || line.heading > 0 || line.inSpreadsheet || text.ends_with('.'))
+      return Typed::No;
+    const std::optional<LooseLine> loose = looseLineIn(text, intake_.stats(), forms_);
+    const std::string_view name = loose ? loose->name : text;
+    const bool isSure = (startsWithACount(name) && isPlural(name) && !line.listed) || (loose && loose->hasClass);
+    if ((!isSure && !loose) || !isAName(name)) return Typed::No;
+    return isSure ? Typed::Surely : Typed::Perhaps;
+  }
+
   /// In a plain list, a name alone is a creature. In a document, it is more likely a heading.
   [[nodiscard]] bool isCreature(const Page::Line& line) const {
     const std::string_view text = page_.textOf(line);
@@ -198,7 +219,8 @@ class TextReader {
       const bool followsStatLine = !line.afterBlank && typedUpTo_ > 0 && &line == &lines_[typedUpTo_];
       // A book counts its loot, too.
       const bool isCounted = findMultiplier(text) != kNowhere && !(isPublished_ && line.listed);
-      return line.heading == 0 && isTitle(text) && (followsStatLine || isCounted);
+      return line.heading == 0 &&
+             ((isTitle(text) && (followsStatLine || isCounted)) || typedAmongBlocks(line) == Typed::Surely);
     }
     return lines_.size() == 1 || isAmong(';', text) || (line.heading == 0 && !isProse(line) && !text.ends_with(':'));
   }
@@ -211,7 +233,10 @@ class TextReader {
         continue;
       }
       const Page::Line& first = lines_[next_++];
-      while (next_ < lines_.size() && lines_[next_].end < limit && !isCreature(lines_[next_])) ++next_;
+      const bool seemsTyped = typedAmongBlocks(first) == Typed::Perhaps;
+      while (!seemsTyped && next_ < lines_.size() && lines_[next_].end < limit && !isCreature(lines_[next_]) &&
+             typedAmongBlocks(lines_[next_]) == Typed::No)
+        ++next_;
       const Page::Line& last = lines_[next_ - 1];
       const std::string_view text = page_.textOf(first);
       // A description is expected, but a lone name may have been meant as a creature.
@@ -219,8 +244,12 @@ class TextReader {
                               !first.inSpreadsheet && !text.ends_with('.') && isTitle(text.substr(0, text.find(';')));
       const std::string rest =
           &first == &last ? " is" : concat({" and what follows, to line ", std::to_string(last.number), ", is"});
-      intake_.remark(
-          {Skipped, first.number, concat({inQuotes(text), rest, " left out."}), mayBeMeant ? Warning : Quiet});
+      // An attack has no label, so its block has read it from these lines.
+      const bool hasAttack =
+          first.begin < attackEnd_ && !diceIn(page_.between(first.begin, std::min(last.end, attackEnd_))).empty();
+      intake_.remark({Skipped, first.number,
+                      concat({inQuotes(text), rest, hasAttack ? " left out, except for the attack." : " left out."}),
+                      (mayBeMeant || seemsTyped) && !hasAttack ? Warning : Quiet});
     }
   }
 
@@ -278,6 +307,8 @@ class TextReader {
         const std::size_t found = intake_.finds.size();
         forms_.readBlock(block, intake_);
         giveTableStats(tableStats, found, intake_);
+        if (intake_.finds.size() > found && intake_.finds.back().sheet.stats.contains("attack bonus"))
+          attackEnd_ = passage.begin + block.text.size();
       });
     }
     remarkOnRest(passage.end, roomEnd);
@@ -308,6 +339,7 @@ class TextReader {
   const std::vector<Passage>& passages_;
   FieldOwners owners_;
   SectionTitles sectionTitles_;
+  bool hasBlock_ = false;
   bool isDocument_ = false;
   /// The first line that is not accounted for.
   std::size_t next_ = 0;
@@ -315,6 +347,8 @@ class TextReader {
   std::size_t typedUpTo_ = 0;
   /// The end of the last passage.
   std::size_t floor_ = 0;
+  /// Of the text in which the last block found an attack.
+  std::size_t attackEnd_ = 0;
 };
 
 }  // namespace

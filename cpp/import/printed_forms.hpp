@@ -15,6 +15,7 @@
 namespace tussle {
 
 class Intake;
+struct Arming;
 
 struct Label {
   enum class Role : std::uint8_t {
@@ -77,9 +78,15 @@ struct PrintedForms {
   std::string_view tells;
   /// Its blocks are another game's, whose labels mean something else in a stat line. A text needs a tell to hold one.
   bool converted = false;
+  /// A lower AC is better, so one above 10 is in another game's terms.
+  bool hasDescendingAc = false;
   void (*readBlock)(const Block&, Intake&) = nullptr;
   /// The stats in words that have no key, such as "4th-level fighter". None if they are not all understood.
   Json (*readPhrase)(std::string_view) = nullptr;
+  /// Gives a creature the weapons that are typed with no key.
+  void (*arm)(Arming&) = nullptr;
+  /// What to type in place of a class that sets no stat.
+  std::string_view classAdvice;
   /// The average for these Hit Dice, as a stat line gives them.
   std::optional<int> (*usualHitPoints)(std::string_view hitDice) = nullptr;
   /// A member that is named as a label is needs none.

@@ -54,15 +54,32 @@ bool hasStrayFigure(std::string_view name) {
   return false;
 }
 
+/// "Hal, mace" has no figure to tell it from a name such as "Bear, Black".
+bool mayHoldStats(std::string_view name, const Schema& stats, const PrintedForms& forms) {
+  if (!isAmong(',', name) || isASize(lastWord(name), stats)) return false;
+  const std::string withFigure = concat({name, ", hp 1"});
+  const std::optional<LooseLine> loose = looseLineIn(withFigure, stats, forms);
+  return loose && loose->isEveryday;
+}
+
 TypedCreature creatureIn(std::string_view text, const Schema& stats, const PrintedForms& forms) {
   const bool isLoose = text.find_first_of(";\\") == kNowhere;
   std::optional<LooseLine> loose = looseLineIn(text, stats, forms);
-  TypedCreature typed{loose ? loose->text : std::string(text), loose ? loose->doubts : std::vector<std::string>()};
+  TypedCreature typed{std::string(text)};
+  if (loose) typed = {loose->text, loose->doubts, loose->assumed};
   const std::size_t end = std::min(findMark(typed.statLine, ';'), typed.statLine.size());
   std::string name(trimmed(std::string_view(typed.statLine).substr(0, end)));
 
   if (isLoose ? hasStrayFigure(name) : name.find_first_of("0123456789") != kNowhere && looseLineIn(name, stats, forms))
     typed.doubts.emplace_back("the figures in its name are not read as stats.");
+  if (isLoose && !loose && typed.doubts.empty() && mayHoldStats(name, stats, forms))
+    typed.doubts.emplace_back(
+        "all of this is taken for its name. To have it read as stats, add a figure, as in “hp 9”.");
+  // "Two orcs, hp 5"
+  const std::size_t space = name.find(' ');
+  if (const int count = loose && isLetter(firstOf(name)) && isPlural(name) ? countIn(name.substr(0, space)) : 0;
+      count > 0 && space != kNowhere)
+    name.replace(0, space, std::to_string(count));
   if (startsWithACount(name) && findMultiplier(name) == kNowhere) {
     name = withLeadingCountMoved(name, typed.doubts);
   } else if (isLoose) {

@@ -13,6 +13,7 @@ struct TypedCreature {
   std::string statLine;
   /// Why it may not be what was meant.
   std::vector<std::string> doubts;
+  std::vector<std::string> assumed;
 };
 
 /// Whom one typed line names, and how many of each: "4 Goblins; ac 6", "Goblins (4)", "3 orcs and an ogre". Never

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/scanning.hpp"
 #include "base/text.hpp"
+#include "import/figures.hpp"
 #include "import/table_stats.hpp"
 #include "statline/fitting.hpp"
 #include "statline/keys.hpp"
@@ -81,6 +82,23 @@ bool startsWithTypedKey(std::string_view text, const Schema& stats) {
   const auto keyed = isSmall(firstOf(text)) ? statIn(text.substr(0, text.find(';')), stats) : std::nullopt;
   // Books print this one in lower case too.
   return keyed && keyed->field->field.key != "hp";
+}
+
+bool isAName(std::string_view text) {
+  constexpr std::size_t kMostTypedWords = 6;
+  constexpr std::size_t kMostSmallWords = 2;
+  const std::vector<std::string_view> words = piecesOf(text, " ,");
+  std::size_t small = 0;
+  for (const std::string_view& word : words) {
+    const bool isFirst = &word == words.data();
+    if (countIn(withoutTrailing(withoutLeading(word, "(x"), ")")) > 0 && (isFirst || &word == &words.back())) continue;
+    if (!isFirst && isOneOf(word, "of|the")) continue;
+    if (!isLetter(firstOf(withoutLeading(word, "(\""))) || isAmong(word.back(), ":;") ||
+        (isFiller(word) && !isOneOf(word, "the")))
+      return false;
+    if (isSmall(word.front())) ++small;
+  }
+  return hasLetter(text) && words.size() <= kMostTypedWords && small <= kMostSmallWords;
 }
 
 TypedLine typedLineAt(const Page& page, std::size_t first, const Schema& stats, const PrintedForms& forms) {

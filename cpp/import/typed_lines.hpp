@@ -16,6 +16,9 @@ bool hasStats(std::string_view line, const Schema& stats);
 /// Whether it starts with a key in lower case, as stat lines are written and books are not.
 bool startsWithTypedKey(std::string_view text, const Schema& stats);
 
+/// As against the start of a sentence, or of a line of a block: "2 cultists", "Odo of the Marsh", "Guard 2".
+bool isAName(std::string_view text);
+
 struct TypedLine {
   /// Mostly one. The lines that follow go on with the last.
   std::vector<TypedCreature> creatures;

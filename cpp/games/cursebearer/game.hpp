@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "import/printed_forms.hpp"
 #include "plan/goal.hpp"
 
 namespace tussle::cursebearer {
@@ -10,5 +11,6 @@ struct State;
 /// The Maneuvers of Cursebearer, by docs/rules/cursebearer.md.
 extern const GameOf<State> kGame;
 extern const GoalsOf<State> kGoals;
+extern const PrintedFormsOf<State> kPrintedForms;
 
 }  // namespace tussle::cursebearer

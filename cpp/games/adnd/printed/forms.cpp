@@ -3,6 +3,7 @@
 #include "games/adnd/creature/as_printed.hpp"
 #include "games/adnd/creature/creature.hpp"
 #include "games/adnd/game.hpp"
+#include "games/adnd/printed/arming.hpp"
 #include "games/adnd/printed/attacks.hpp"
 #include "games/adnd/printed/figures.hpp"
 #include "games/adnd/printed/labels.hpp"
@@ -344,12 +345,16 @@ void readBlock(const Block& block, Intake& intake) { BlockReader(block, intake).
 
 }  // namespace
 
-constexpr PrintedFormsOf<State> kPrintedForms{{.labels = kLabels,
-                                               .runIn = true,
-                                               .tells = "thac0|thaco|#at|no. appearing|no. encountered|% in lair",
-                                               .readBlock = readBlock,
-                                               .readPhrase = readPhrase,
-                                               .usualHitPoints = usualHitPoints,
-                                               .recordPaths = kRecordPaths}};
+constexpr PrintedFormsOf<State> kPrintedForms{
+    {.labels = kLabels,
+     .runIn = true,
+     .tells = "thac0|thaco|#at|no. appearing|no. encountered|% in lair",
+     .hasDescendingAc = true,
+     .readBlock = readBlock,
+     .readPhrase = readPhrase,
+     .arm = armAsTyped,
+     .classAdvice = " Type one of this game's classes with its level, as in “fighter 5”.",
+     .usualHitPoints = usualHitPoints,
+     .recordPaths = kRecordPaths}};
 
 }  // namespace tussle::adnd

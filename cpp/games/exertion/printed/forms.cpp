@@ -5,12 +5,14 @@
 #include "games/exertion/creature/challenge.hpp"
 #include "games/exertion/creature/terms.hpp"
 #include "games/exertion/game.hpp"
+#include "games/exertion/printed/arming.hpp"
 #include "games/exertion/printed/attacks.hpp"
 #include "games/exertion/printed/foreign.hpp"
 #include "import/figures.hpp"
 #include "import/intake.hpp"
 #include "import/loose_line.hpp"
 #include "import/records.hpp"
+#include "import/typed_classes.hpp"
 #include "kit/size.hpp"
 
 namespace tussle::exertion {
@@ -68,7 +70,8 @@ std::string_view classCalled(std::string_view word) {
   for (const Terms terms : {Terms(kMartials), Terms(kOtherClasses)}) {
     if (const auto index = findTerm(terms, word)) return terms[*index].id;
   }
-  return {};
+  // An unfamiliar class still gives a level.
+  return isAClass(word) ? word : "";
 }
 
 /// "5th-level fighter", "attack +6", "greatclub +6 (2d8+4)" or "1d6+2 slashing"
@@ -315,13 +318,16 @@ void readBlock(const Block& block, Intake& intake) { BlockReader(block, intake).
 
 }  // namespace
 
-constexpr PrintedFormsOf<State> kPrintedForms{{.labels = kLabels,
-                                               .tells = "passive perception|weapon attack|attack roll",
-                                               .readBlock = readBlock,
-                                               .readPhrase = readPhrase,
-                                               .recordPaths = kRecordPaths,
-                                               .completeRecord = completeFoundryActor,
-                                               .readFoundryManeuver = readFoundryManeuver,
-                                               .mendManeuver = mendManeuver}};
+constexpr PrintedFormsOf<State> kPrintedForms{
+    {.labels = kLabels,
+     .tells = "passive perception|weapon attack|attack roll",
+     .readBlock = readBlock,
+     .readPhrase = readPhrase,
+     .arm = armAsTyped,
+     .classAdvice = " Type one of this game's classes with its level, as in “fighter 5”.",
+     .recordPaths = kRecordPaths,
+     .completeRecord = completeFoundryActor,
+     .readFoundryManeuver = readFoundryManeuver,
+     .mendManeuver = mendManeuver}};
 
 }  // namespace tussle::exertion

@@ -10,11 +10,11 @@
 #include "games/niche_d20/creature/creature.hpp"
 #include "games/niche_d20/creature/terms.hpp"
 #include "games/niche_d20/game.hpp"
+#include "games/niche_d20/printed/arming.hpp"
 #include "import/block_names.hpp"
 #include "import/figures.hpp"
 #include "import/intake.hpp"
 #include "import/loose_line.hpp"
-#include "statline/keys.hpp"
 
 namespace tussle::niche {
 namespace {
@@ -50,9 +50,6 @@ constexpr auto kLabels = std::to_array<Label>({
 constexpr auto kRecordPaths =
     std::to_array<RecordPath>({{"size", "size"}, {"initiative", "ini"}, {"abilities", "pf1e stats,stats"}});
 
-constexpr std::string_view kBodyParts =
-    "bite|claw|slam|gore|talon|tentacle|hoof|hoove|sting|slap|tail|wing|pincer|butt|horn|stamp|tusk|arm|rake";
-
 /// The figures after these words, which stand close together and in this order. A dash is none.
 template <std::size_t Count>
 std::array<std::optional<int>, Count> runIn(std::string_view text, const std::array<std::string_view, Count>& names) {
@@ -78,24 +75,6 @@ std::string withNameFirst(std::string_view attack) {
   if (!words.starts_with("melee") || comma == kNowhere) return std::string(attack);
   const std::string_view name = withoutLeading(attack.substr(comma + 1), " +0123456789");
   return concat({name.substr(0, name.find(')')), " ", trimmed(attack)});
-}
-
-bool isBodyPart(std::string_view name) {
-  return isOneOf(singular(std::string(lastWord(name))), kBodyParts) || name.ends_with("hooves");
-}
-
-/// "axe 1d8", "bite (1d6+1)"
-Json readPhrase(std::string_view words) {
-  const auto keyed = splitKey(words, Creature::kSchema);
-  if (keyed && keyed->field->field.key != "items") return Json::object();
-  words = withoutLeading(keyed ? keyed->value : words);
-  const std::string_view name = trimmed(words.substr(0, words.find_first_of("(:+-0123456789")));
-  std::string_view rest = withoutLeading(words.substr(name.size()), " (:");
-  // "goblins 2-8" is no weapon.
-  const std::string dice = isAmong('d', rest) ? takeDice(rest) : "";
-  if (name.empty() || dice.empty() || !withoutLeading(rest, " )").empty()) return Json::object();
-  return Json::object({{"items", concat({isOneOf(name, "damage|dmg") ? "weapon" : name, " (", dice,
-                                         isBodyPart(name) ? ", natural)" : ")"})}});
 }
 
 class BlockReader {
@@ -290,7 +269,8 @@ constexpr PrintedFormsOf<State> kPrintedForms{{.labels = kLabels,
                                                .tells = "flat-footed|base atk|attack/grapple",
                                                .converted = true,
                                                .readBlock = readBlock,
-                                               .readPhrase = readPhrase,
+                                               .arm = armAsTyped,
+                                               .classAdvice = " Its attacks go by its base attack, as in “bab 5”.",
                                                .recordPaths = kRecordPaths}};
 
 }  // namespace tussle::niche

@@ -56,10 +56,11 @@ class Layout {
       } else {
         // The figure in "## Imp (CR 1)" is not of the block above.
         if (line.heading > 0 && ahead.front().begin > line.begin) keep(run_.close(line.begin));
-        const std::size_t found = passages_.size();
         const bool isAnothers = mayBeAnothers(i, ahead.first(count));
+        // A long block may go on after it.
+        if (isAnothers && forms_.sections.empty()) keep(run_.close(line.begin));
+        if (isAnothers && !run_.empty()) run_.doubt(line.number);
         for (std::size_t k = 0; k < count && passages_.size() <= most; ++k) keep(run_.add(ahead.subspan(k)));
-        if (isAnothers && passages_.size() == found) run_.doubt(line.number);
       }
     }
     keep(run_.close(page_.text().size()));
@@ -88,9 +89,9 @@ class Layout {
     const std::string_view piece = withoutLeading(before.substr(start));
     // "Ogre: Large, AC 5"
     const bool isSize =
-        start > 0 && before[start - 1] == ':' && page_.markBefore(block.begin) == ',' && isASize(piece, stats_);
+        start > 0 && before[start - 1] == ':' && page_.markBefore(block.begin) == ',' && !sizeIn(piece, stats_).empty();
     if (!hasLetter(before.substr(0, start)) || (!isSize && piece.find_first_of("0123456789") == kNowhere)) return false;
-    const Json stated = isSize ? Json::object({{"size", plain(piece)}}) : typedStatsIn(piece, stats_, forms_);
+    const Json stated = isSize ? Json::object({{"size", sizeIn(piece, stats_)}}) : typedStatsIn(piece, stats_, forms_);
     if (stated.empty() || block.typed.contains(stated.begin().key())) return false;
     block.typed.update(stated);
     block.begin = floor + before.size() - piece.size();
@@ -147,7 +148,8 @@ class Layout {
     const auto isAStat = [&](const Sighting& one) {
       return findField(stats_, one.label->key) != nullptr || (loose->hasClass && isOneOf(one.label->key, "note|other"));
     };
-    const bool isEveryday = loose->isSound && loose->isEveryday && !isAmong('(', loose->name) && allOf(own, isAStat);
+    const bool isEveryday = loose->isSound && loose->isEveryday && !isAmong('(', loose->name) &&
+                            (loose->hasStrayClass || allOf(own, isAStat));
     const bool isAfterABlock = !forms_.runIn && !isTypedList_ && run_.hasCore();
     return isEveryday || (!isPrinted && loose->isSound) || isAfterABlock ? Typing::Line : Typing::Block;
   }
@@ -158,12 +160,17 @@ class Layout {
     const Sightings own = ahead.first(count);
     const bool hasCore = anyOf(own, [](const Sighting& one) { return one.label->role == Label::Role::Core; });
     const bool repeats = anyOf(own, [&](const Sighting& one) { return !one.weak && run_.has(one.label); });
-    if (!hasCore && !(repeats && line.afterBlank)) return false;
+    const bool hasComma = !own.empty() && page_.markBefore(own.front().begin) == ',';
+    if (!hasCore && !(repeats && hasComma)) return false;
+    // Its lines are not broken, if each label has one.
+    const bool isUnderRows =
+        forms_.runIn && hasComma && !run_.empty() && page_.lineAt(run_.last().begin).begin == run_.last().begin;
     if (!run_.empty() && !run_.hasCore()) return false;
     if (own.front().begin == line.begin && !(own.front().weak && hasCore && (line.afterBlank || run_.empty())))
       return false;
     // "Web (AC 10, hp 5)." ends a sentence.
-    if (!line.afterBlank && !line.listed && !run_.empty() && (!repeats || page_.textOf(line).ends_with('.')))
+    if (!line.afterBlank && !line.listed && !run_.empty() &&
+        (!(repeats || isUnderRows) || page_.textOf(line).ends_with('.')))
       return false;
     if (ahead.size() == count || ahead[count].begin != line.end + 1) return true;
     return hasCore && ahead[count].weak && page_.lines()[index + 1].afterBlank;
@@ -175,15 +182,17 @@ class Layout {
     const auto repeats = [&](const Sighting& one) {
       return one.label->role == Label::Role::Core && run_.has(one.label);
     };
-    const bool isWhole = index + 1 == page_.lines().size() || (line.afterBlank && page_.lines()[index + 1].afterBlank);
+    const bool isWhole = index + 1 == page_.lines().size() || (line.afterBlank && !isBroken(index));
     return !forms_.runIn && isWhole && !isSentence(page_.textOf(line)) && anyOf(own, repeats) &&
            own.front().begin > line.begin;
   }
 
   /// "Brann", over "ac 4" and other typed stats, one to a line.
   [[nodiscard]] bool isNameOverStats(std::size_t index, Sightings ahead) const {
-    if (!run_.empty() || ahead.empty() || index + 1 == page_.lines().size()) return false;
+    if (ahead.empty() || index + 1 == page_.lines().size()) return false;
     const Page::Line& line = page_.lines()[index];
+    if (!run_.empty() && !(line.afterBlank && run_.has(ahead.front().label) && isAName(page_.textOf(line))))
+      return false;
     const Page::Line& next = page_.lines()[index + 1];
     const bool hasOneLabel = ahead.front().begin == next.begin && (ahead.size() < 2 || ahead[1].begin > next.end);
     return hasOneLabel && line.heading == 0 && !line.inSpreadsheet && !next.afterBlank &&

@@ -6,11 +6,13 @@
 #include "base/lists.hpp"
 #include "base/scanning.hpp"
 #include "base/text.hpp"
+#include "import/block_names.hpp"
 #include "import/figures.hpp"
 #include "import/typed_classes.hpp"
 #include "import/typed_weapons.hpp"
 #include "import/value_end.hpp"
 #include "statline/fitting.hpp"
+#include "statline/loose_names.hpp"
 #include "statline/punctuation.hpp"
 #include "statline/stat_line.hpp"
 
@@ -162,8 +164,9 @@ class Joiner {
     const bool isItem = list_ != nullptr && findTerm(list_->terms, piece);
     const auto keyed = isItem ? std::nullopt : statIn(piece, stats_);
     Json stated = isItem ? Json::object() : typedStatsIn(piece, stats_, forms_);
-    if (isASize(piece, stats_)) {
-      stated["size"] = plain(piece);
+    if (std::string size = sizeIn(piece, stats_); !size.empty()) {
+      if (size.size() < piece.size()) keep(piece);
+      stated["size"] = std::move(size);
       hasSize_ = true;
     }
     for (auto stat = stated.begin(); stat != stated.end(); ++stat) {
@@ -178,6 +181,7 @@ class Joiner {
     if (!stated.empty()) return;
     if (keyed) list_ = nullptr;
     if (typedClass) {
+      line_.hasStrayClass = true;
       line_.doubts.push_back(concat({inQuotes(piece), " sets no stat, and is kept as a note.", forms_.classAdvice}));
     } else if (keyed && keyed->value.empty() && keyed->field->kind == FieldKind::Choice) {
       // The shield of "sword and shield".
@@ -210,7 +214,7 @@ bool endsTheName(std::string_view piece, char mark, const Schema& stats, const P
   if (typedClass && (typedClass->hasLevel || mark != '(')) return true;
   const std::vector<std::string_view> parts = partsOf(piece, kBetweenWeapons);
   const auto weapon = parts.empty() ? std::nullopt : weaponAmongStats(parts.front(), stats, forms);
-  return (weapon && !weapon->dice.empty()) || (mark != '(' && (weapon || isASize(piece, stats)));
+  return (weapon && !weapon->dice.empty()) || (mark != '(' && (weapon || !sizeIn(piece, stats).empty()));
 }
 
 /// "level 5 fighter" or "5th-level fighter", which needs no mark before it.
@@ -227,8 +231,16 @@ void takeTypedWeapons(Block& block, const Schema& stats, const PrintedForms& for
   for (std::size_t i = 0; i < printed.size(); ++i) {
     const std::string_view whole = printed[i].value;
     // Attacks and damage name their own.
-    if (!startsWithNumber(whole) || isOneOf(printed[i].key, "attacks|missiles|damage|d")) continue;
-    const std::vector<std::string_view> parts = partsOf(whole, concat({",|;|", kBetweenWeapons}));
+    if (whole.empty() || isOneOf(printed[i].key, "attacks|missiles|damage|d")) continue;
+    std::vector<std::string_view> parts = partsOf(whole, concat({",|;|", kBetweenWeapons}));
+    const std::size_t space = parts.empty() ? kNowhere : parts.front().find(' ');
+    if (space != kNowhere && !startsWithNumber(whole)) continue;
+    // One on the line below has no comma before it.
+    if (space != kNowhere) {
+      const std::string_view first = parts.front();
+      parts.front() = first.substr(space + 1);
+      parts.insert(parts.begin(), first.substr(0, space));
+    }
     std::string& value = block.fields[i].value;
     for (std::size_t k = 1; k < parts.size(); ++k) {
       const std::optional<TypedWeapon> weapon = weaponAmongStats(parts[k], stats, forms);
@@ -246,9 +258,23 @@ void takeTypedWeapons(Block& block, const Schema& stats, const PrintedForms& for
 
 }  // namespace
 
-bool isASize(std::string_view piece, const Schema& stats) {
-  const FieldSchema* size = piece.size() > 1 ? findField(stats, "size") : nullptr;
-  return size != nullptr && findTerm(size->terms, piece);
+std::string sizeIn(std::string_view piece, const Schema& stats) {
+  const std::string_view word = piece.substr(0, piece.find(' '));
+  const bool isAll =
+      isOneOf(trimmed(piece.substr(word.size())), "humanoid|beast|animal|undead|giant|monster") || word == piece;
+  const FieldSchema* size = isAll && word.size() > 1 ? findField(stats, "size") : nullptr;
+  return size != nullptr && findTerm(size->terms, word) ? plain(word) : "";
+}
+
+bool startsKeyless(std::string_view line, const Schema& stats, const PrintedForms& forms) {
+  const std::vector<std::string_view> parts = partsOf(line.substr(0, kLongestPiece), concat({",|", kBetweenWeapons}));
+  if (parts.empty() || startsWithACount(line)) return false;
+  const std::string_view piece = parts.front();
+  // "Fighter 2" and "Flying Sword" are names.
+  if (isCapital(piece.front())) return startsWithALevel(piece) && isAClass(lastWord(piece));
+  const std::optional<TypedClass> typedClass = typedClassIn(piece);
+  const std::optional<TypedWeapon> weapon = weaponAmongStats(piece, stats, forms);
+  return (typedClass && typedClass->hasLevel) || (weapon && (weapon->isCommon || isBodyPart(weapon->name)));
 }
 
 Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForms& forms) {
@@ -290,7 +316,7 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
     const std::size_t mark = markAt(line.substr(at));
     if (mark == 0 && (line[at] != ' ' || !hasFigure)) continue;
     std::string_view fields = line.substr(at + std::max<std::size_t>(mark, 1));
-    const bool hasLevel = mark == 0 && startsWithALevel(fields);
+    const bool hasLevel = mark == 0 && startsWithALevel(fields) && isTitle(line.substr(0, at));
     // A name may end in a figure, as "Orc with Axe +1" does.
     const bool hasWith = mark == 0 && fields.starts_with("with ") && (!isDigit(line.back()) || isAmong(',', line));
     if (mark == 0 && !hasLevel && !hasWith && !splitKey(fields, stats)) continue;
@@ -314,7 +340,8 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
     for (const std::string_view piece : piecesIn(withoutLeading(after, " :-"), stats)) pieces.push_back(piece);
     LooseLine loose = Joiner(trimmed(line.substr(0, at)), stats, forms).join(pieces);
     // Books name a kind so: "Spider, Huge".
-    if (line[at] == ',' && isCapital(first.front().front()) && isASize(first.front(), stats))
+    if (line[at] == ',' && isCapital(first.front().front()) && !isAmong(' ', first.front()) &&
+        !sizeIn(first.front(), stats).empty())
       loose.doubts.push_back(
           concat({inQuotes(first.front()), " is taken for its size, and not for part of its name."}));
     return loose;

@@ -14,8 +14,10 @@ namespace tussle {
 /// What a piece such as "Str 16" or "4th-level fighter" states, by the stats' keys. Empty unless it is beyond doubt.
 Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForms& forms);
 
-/// Whether it is a size and no more: "Large".
-bool isASize(std::string_view piece, const Schema& stats);
+/// Of "Large" or "Large beast", in small letters, or "".
+std::string sizeIn(std::string_view piece, const Schema& stats);
+/// Whether a line starts with a class or a weapon, and not with a name: "level 5 fighter" or "long sword, bow".
+bool startsKeyless(std::string_view line, const Schema& stats, const PrintedForms& forms);
 
 struct LooseLine {
   /// As a stat line.
@@ -26,6 +28,8 @@ struct LooseLine {
   /// It has a class, a size or a weapon with no key, and no figure that is left over.
   bool isEveryday = false;
   bool hasClass = false;
+  /// One that sets no stat.
+  bool hasStrayClass = false;
   std::vector<std::string> doubts;
   std::vector<std::string> assumed;
 };

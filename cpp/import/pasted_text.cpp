@@ -202,14 +202,14 @@ class TextReader {
   /// "3 goblins" and "Hal, fighter 3" are creatures. "Mace, +4 to hit" is more likely not.
   [[nodiscard]] Typed typedAmongBlocks(const Page::Line& line) const {
     const std::string_view text = page_.textOf(line);
-    const bool startsAfresh = line.afterBlank || &line == &lines_[typedUpTo_];
-    if (isPublished_ || !hasBlock_ || !startsAfresh || line.heading > 0 || line.inSpreadsheet || text.ends_with('.'))
-      return Typed::No;
+    if (isPublished_ || !hasBlock_ || line.heading > 0 || line.inSpreadsheet || isSentence(text)) return Typed::No;
+    const bool startsAfresh = line.afterBlank || &line == &lines_[typedUpTo_] || &line == &lines_.back();
+    if (!mayBeTyped(text, startsAfresh, intake_.stats())) return Typed::No;
     const std::optional<LooseLine> loose = looseLineIn(text, intake_.stats(), forms_);
     const std::string_view name = loose ? loose->name : text;
     const bool isSure = (startsWithACount(name) && isPlural(name) && !line.listed) || (loose && loose->hasClass);
-    if ((!isSure && !loose) || !isAName(name)) return Typed::No;
-    return isSure ? Typed::Surely : Typed::Perhaps;
+    if (isSure && startsAfresh && isAName(name) && !text.ends_with('.')) return Typed::Surely;
+    return loose ? Typed::Perhaps : Typed::No;
   }
 
   /// In a plain list, a name alone is a creature. In a document, it is more likely a heading.

@@ -56,7 +56,7 @@ bool hasStrayFigure(std::string_view name) {
 
 /// "Hal, mace" has no figure to tell it from a name such as "Bear, Black".
 bool mayHoldStats(std::string_view name, const Schema& stats, const PrintedForms& forms) {
-  if (!isAmong(',', name) || isASize(lastWord(name), stats)) return false;
+  if (!isAmong(',', name) || !sizeIn(lastWord(name), stats).empty()) return false;
   const std::string withFigure = concat({name, ", hp 1"});
   const std::optional<LooseLine> loose = looseLineIn(withFigure, stats, forms);
   return loose && loose->isEveryday;

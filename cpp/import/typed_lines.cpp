@@ -6,9 +6,12 @@
 #include "base/scanning.hpp"
 #include "base/text.hpp"
 #include "import/figures.hpp"
+#include "import/loose_line.hpp"
 #include "import/table_stats.hpp"
+#include "import/typed_classes.hpp"
 #include "statline/fitting.hpp"
 #include "statline/keys.hpp"
+#include "statline/loose_names.hpp"
 #include "statline/punctuation.hpp"
 #include "statline/sticking.hpp"
 
@@ -56,6 +59,29 @@ std::optional<std::string_view> jointOf(std::string_view field, bool named, std:
   return fits ? std::optional<std::string_view>("; ") : std::nullopt;
 }
 
+/// Takes along the lines below that are everyday typing too, as "level 5 fighter" or "hp 41, long sword" is.
+std::string withLooseLines(const Page& page, std::size_t& last, const Schema& stats, const PrintedForms& forms) {
+  constexpr std::size_t kMostLooseLines = 20;
+  const auto& lines = page.lines();
+  std::string own = page.typed(lines[last]);
+  std::string text = own;
+  std::size_t end = last;
+  bool isLoose = false;
+  for (; end + 1 < std::min(lines.size(), last + kMostLooseLines) && !isAmong(';', own); ++end) {
+    const Page::Line& line = lines[end + 1];
+    if (line.afterBlank || line.heading > 0 || line.inSpreadsheet || (line.listed && lines[last].listed)) break;
+    const std::string next = page.typed(line);
+    const std::string_view head = std::string_view(next).substr(0, next.find(','));
+    const bool isKeyless = startsKeyless(next, stats, forms);
+    if (!isKeyless && !looksLikeAStat(head, stats)) break;
+    isLoose = isLoose || isKeyless || head != next;
+    text += concat({text.ends_with(',') ? " " : ", ", next});
+  }
+  if (!isLoose || !looseLineIn(text, stats, forms)) return own;
+  last = end;
+  return text;
+}
+
 }  // namespace
 
 bool hasStats(std::string_view line, const Schema& stats) {
@@ -94,16 +120,29 @@ bool isAName(std::string_view text) {
     if (countIn(withoutTrailing(withoutLeading(word, "(x"), ")")) > 0 && (isFirst || &word == &words.back())) continue;
     if (!isFirst && isOneOf(word, "of|the")) continue;
     if (!isLetter(firstOf(withoutLeading(word, "(\""))) || isAmong(word.back(), ":;") ||
-        (isFiller(word) && !isOneOf(word, "the")))
+        (isFiller(word) && !isOneOf(word, "the") && words.size() > 1))
       return false;
     if (isSmall(word.front())) ++small;
   }
   return hasLetter(text) && words.size() <= kMostTypedWords && small <= kMostSmallWords;
 }
 
+bool mayBeTyped(std::string_view line, bool startsParagraph, const Schema& stats) {
+  constexpr std::size_t kLongestTypedName = 40;
+  if (startsParagraph && startsWithACount(line)) return line.size() < kLongestField;
+  const std::size_t mark = line.find_first_of(",:(.");
+  if (mark > kLongestTypedName || line[mark] == '.' || line.find_first_of("0123456789") == kNowhere) return false;
+  std::string_view piece = withoutLeading(line.substr(mark + 1, kLongestField));
+  piece = piece.substr(0, piece.find_first_of(",)"));
+  // A bonus or dice would be an attack's.
+  const bool isFigure = isDigit(firstOf(piece)) && diceIn(piece).empty();
+  return typedClassIn(piece) || (startsParagraph && (isFigure || splitKey(piece, stats)));
+}
+
 TypedLine typedLineAt(const Page& page, std::size_t first, const Schema& stats, const PrintedForms& forms) {
   const auto& lines = page.lines();
-  TypedLine typed{creaturesOnLine(page.typed(lines[first]), stats, forms), first};
+  TypedLine typed{.last = first};
+  typed.creatures = creaturesOnLine(withLooseLines(page, typed.last, stats, forms), stats, forms);
   std::string& text = typed.creatures.back().statLine;
   bool named = isAmong(';', text);
   while (typed.last + 1 < lines.size() && text.size() <= limits::kStatLineLength) {

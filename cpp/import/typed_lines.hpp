@@ -18,6 +18,8 @@ bool startsWithTypedKey(std::string_view text, const Schema& stats);
 
 /// As against the start of a sentence, or of a line of a block: "2 cultists", "Odo of the Marsh", "Guard 2".
 bool isAName(std::string_view text);
+/// A quick test for a line among prose. Within a paragraph, it takes a class after its name.
+bool mayBeTyped(std::string_view line, bool startsParagraph, const Schema& stats);
 
 struct TypedLine {
   /// Mostly one. The lines that follow go on with the last.

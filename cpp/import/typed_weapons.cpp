@@ -57,7 +57,8 @@ std::optional<TypedWeapon> typedWeaponIn(std::string_view piece) {
   const std::vector<std::string_view> words = piecesOf(weapon.name);
   const auto isOfASentence = [](std::string_view word) { return isFiller(word) || isOneOf(word, "no|vs|vs."); };
   if (words.size() > kMostWordsInName || anyOf(words, isOfASentence)) return std::nullopt;
-  if (isOneOf(weapon.name, "damage|dmg|attack|atk") || words.empty()) weapon.name = "weapon";
+  const bool isDamage = isOneOf(weapon.name, "damage|dmg|attack|atk");
+  if (isDamage || words.empty()) weapon.name = "weapon";
   // The singular of "axes" is not always "axe".
   for (const std::string& one : {singular(weapon.name), std::string(withoutTrailing(weapon.name, "s"))}) {
     if (isCommonWeapon(one)) weapon.name = one;
@@ -65,12 +66,12 @@ std::optional<TypedWeapon> typedWeaponIn(std::string_view piece) {
   weapon.isCommon = isCommonWeapon(weapon.name);
 
   rest = withoutLeading(rest.substr(end), " :");
-  const bool hasBrackets = rest.starts_with('(') && rest.ends_with(')');
+  const bool hasBrackets = rest.starts_with('(') && piece.ends_with(')') && isAmong('(', piece);
   if (rest.starts_with('+')) weapon.bonus = takeNumber(rest);
   const bool isToHit = takeText(rest, "to hit");
   rest = withoutLeading(rest, " (");
   // "goblins 2-8" is no weapon.
-  if (weapon.isCommon || isAmong('d', rest)) weapon.dice = takeDice(rest);
+  if (weapon.isCommon || isBodyPart(weapon.name) || isDamage || isAmong('d', rest)) weapon.dice = takeDice(rest);
   if (weapon.bonus && *weapon.bonus <= kHighestUsualPlus && weapon.dice.empty() && !isToHit)
     weapon.plus = *std::exchange(weapon.bonus, std::nullopt);
   const auto isOfDamage = [](std::string_view word) {

@@ -1,0 +1,90 @@
+#include <array>
+
+#include "import/reading.hpp"
+
+namespace tussle::test {
+namespace {
+
+constexpr std::array kSystems{"niche-d20", "adnd", "cursebearer", "exertion"};
+
+void expectWarned(std::string_view system, std::string_view text, const std::string& line, const std::string& why) {
+  const Pasted pasted = paste(system, text);
+  EXPECT_EQ(pasted.creatures(), Strings{line}) << text;
+  EXPECT_TRUE(holds(join(pasted.warnings(), " "), why)) << text;
+}
+
+TEST(ATypedClass, IsNeverPartOfTheName) {
+  for (const char* system : kSystems) {
+    for (const char* text :
+         {"Hild, level 5 fighter, AC 4, hp 41", "Hild, dwarf fighter 4, AC 4, hp 41", "Hild (wizard 5), hp 18",
+          "Hild, half-orc barbarian lvl 6", "Hild, level 2 witch, AC 9, hp 9, Dmg 1-4", "Hild, human paladin, hp 9",
+          "Hild level 5 fighter hp 9", "Hild, lvl 3, hp 9", "Hild\nlevel 5 fighter\nhp 41\nlong sword"})
+      EXPECT_EQ(paste(system, text).names(), "Hild") << system << ": " << text;
+  }
+}
+
+TEST(ATypedClass, IsAStatOrElseANote) {
+  expectClean("adnd", "Tor, elf fighter/mage 3/4, AC 3, hp 30", {"Tor; ac 3; class fighter 3 / mage 4; hp 30"});
+  expectClean("exertion", "Brak, half-orc barbarian lvl 6", {"Brak; class barbarian 6"});
+  EXPECT_EQ(paste("exertion", "Wren, level 5 thief").creatures(), Strings{"Wren; class thief 5"});
+  expectWarned("niche-d20", "Hild, level 5 fighter, hp 41", "Hild; hp 41", "“bab 5”");
+  EXPECT_EQ(paste("cursebearer", "Hild, level 5 fighter").notes(), Strings{"level 5 fighter"});
+}
+
+TEST(ATypedSize, NeedsNoKey) {
+  expectClean("cursebearer", "Grave Warden: Large, Strength +3, HP 17, holding maul (1d10)",
+              {"Grave Warden; strength 3; size large; hp 17; holding maul (1d10)"});
+  expectClean("adnd", "Ogre: Large, AC 5, HD 4, Dmg 1-10",
+              {"Ogre; ac 5; hd 4; size large; natural weapons attack (1d10)"});
+  expectWarned("exertion", "Spider, Huge, hp 30", "Spider; hp 30; size huge", "taken for its size");
+}
+
+TEST(ATypedWeapon, HasItsUsualDice) {
+  expectClean("niche-d20", "Wren, hp 20, shortbow", {"Wren; hp 20; items shortbow (1d6, two-handed, ranged)"});
+  expectClean("niche-d20", "Kel, hp 20, +1 long sword", {"Kel; hp 20; items long sword (+1, 1d8)"});
+  expectClean("exertion", "Hild, str 17, greatsword", {"Hild; str 17; damage 2d6+3"});
+  expectClean("exertion", "Hal, longsword, +5 to hit, 1d8+3", {"Hal; attack bonus 5; damage 1d8+3"});
+  expectClean("adnd", "2 orcs with spears", {"Orc 1; weapon spear", "Orc 2; weapon spear"});
+  expectClean("adnd", "Two orcs, hp 6 each, maces", {"Orc 1; hp 6; weapon mace", "Orc 2; hp 6; weapon mace"});
+}
+
+TEST(ATypedWeapon, TakesTheDiceAfterIt) {
+  for (const char* text : {"Hal, sword (1d8)", "Hal, sword 1d8", "Hal, sword d8", "Hal, holding sword 1d8"})
+    expectClean("cursebearer", text, {"Hal; holding sword (1d8)"});
+  expectClean("cursebearer", "Hal, knife (1d4, intimate)", {"Hal; holding knife (1d4, intimate)"});
+  expectClean("adnd", "Wolf, AC 7, HD 2, bite 2-5", {"Wolf; ac 7; hd 2; natural weapons bite (1d4+1)"});
+}
+
+TEST(ATypedWeapon, SaysWhatToTypeIfItsDiceAreNotKnown) {
+  for (const char* system : {"niche-d20", "adnd", "exertion"})
+    expectWarned(system, "Hal, hp 9, katana", "Hal; hp 9", "“katana 1d8”");
+  expectWarned("cursebearer", "Hal, hp 9, sword", "Hal; hp 9; holding sword (1d6)", "“sword 1d8”");
+  expectWarned("adnd", "Hal, mace", "Hal, mace", "taken for its name");
+}
+
+TEST(SeveralTypedWeapons, AreAllKept) {
+  for (const char* text :
+       {"Pip, 3rd level halfling thief, AC 6, 14 hp, sling, dagger", "Pip, thief 3, AC 6, hp 14, sling and dagger",
+        "Pip: AC 6; T3; hp 14; sling; dagger", "Pip, thief 3, AC 6, hp 14, weapons: sling, dagger",
+        "Pip\nthief 3\nAC 6\nhp 14\nsling, dagger"}) {
+    EXPECT_EQ(paste("adnd", text).creatures(), Strings{"Pip; ac 6; class thief 3; hp 14; weapon sling; items dagger"})
+        << text;
+  }
+  expectClean("niche-d20", "Pip, hp 9, sling and dagger",
+              {"Pip; hp 9; items sling (1d4, ranged), dagger (1d4, fastened, light)"});
+  expectClean("cursebearer", "Pip, sling 1d4 and axe 1d8", {"Pip; holding sling (1d4), axe (1d8)"});
+  expectWarned("exertion", "Orc, axe +5 (1d12+3), javelin +5 (1d6+3)", "Orc; attack bonus 5; damage 1d12+3", "javelin");
+  expectWarned("adnd", "Tor, hp 9, mace and shield", "Tor; hp 9; weapon mace", "“shield small”");
+}
+
+TEST(ATypedAc, IsConvertedIfItIsAscending) {
+  expectWarned("adnd", "Orc, AC 14, HD 1, spear", "Orc; ac 6; hd 1; weapon spear", "ascending");
+}
+
+TEST(AStatLine, TakesNothingWithoutItsKey) {
+  for (const char* system : kSystems)
+    EXPECT_EQ(paste(system, "Hal; hp 9; level 5 fighter; mace; large").creatures(), Strings{"Hal; hp 9"}) << system;
+}
+
+}  // namespace
+}  // namespace tussle::test

@@ -298,7 +298,7 @@ test("an author who goes to set a house rule comes back to the same kind of page
   await page.getByRole("figure", { name: "Snippet" }).waitFor();
   await follow(page, "Campaigns");
   await tap(page, "AD&D 2e", /^House rules/);
-  await page.getByLabel("A hold's 1d2 goes on in a lock").click();
+  await tap(page, "A hold's 1d2 goes on in a lock");
   await follow(page, "Embed");
   assert.match(await snippet(page), /^== Maneuvers: AD&#38;D 2e campaign ==.*=== House rules ===.*the usual rule/s);
 });

@@ -30,7 +30,11 @@ export class KeptTable extends TableState {
   }
 
   showKept(kept: KeptFight): void {
-    if (kept === this.kept) return;
+    if (kept === this.kept) {
+      // A sheet takes the campaign's rules as it is opened.
+      this.catchUp();
+      return;
+    }
     const left = this.kept;
     // The same id is the same fight, a step further on in another tab.
     const isSame = kept.item.id === left.item.id;

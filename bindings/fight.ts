@@ -48,6 +48,7 @@ export function wrapFight(lodging: Lodging, source?: Journal): Fight {
 
     save: () => link.save(),
     saveWithin(bytes) {
+      link.whileOpen();
       if (!Number.isInteger(bytes) || bytes < 0) fail("bad-value", "bytes", "it must be a whole number, 0 or more.");
       return link.save(bytes);
     },

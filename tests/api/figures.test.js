@@ -25,7 +25,7 @@ test("each game gives the figures of its rolls", () => {
   );
   const concentration = { system: "exertion", maneuver: "concentration", actor: "Maud; class fighter 5; con save 5" };
   assert.deepEqual(lines({ ...concentration, options: { damage: 24, roll: "advantage" } }), [
-    "Maud: Constitution save +5, DC 12, best of 2, needs 7+",
+    "Maud: Constitution save +5, DC 12, to keep concentrating, best of 2, needs 7+",
   ]);
 });
 

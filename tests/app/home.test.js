@@ -145,6 +145,17 @@ test("a sheet takes the campaign's new rules, and keeps its log", async (t) => {
   await page.getByRole("button", { name: /Maud takes 2 damage/ }).waitFor();
 });
 
+test("a sheet shows its character's figures on a phone, and the way back to the fight", async (t) => {
+  const page = await visit(`${(await serveSite(t)).url}#system=adnd&creatures=Hild; ac 4; side party|Orc`);
+  await chip(page, "Hild").click();
+  await tap(page, "Keep in the roster", "Close");
+  await openSheet(page, "Hild");
+  await assertShows(page.getByRole("table", { name: "Figures" }), /THAC0\s+20/);
+  await assertUsable(page);
+  await tap(page, /^Back to/);
+  await chip(page, "Orc").waitFor();
+});
+
 test("one maneuver edited in two fights stays one, and an undo takes back only its own edit", async (t) => {
   const page = await withCampaign(t);
   await tap(page, "Start Gatehouse");

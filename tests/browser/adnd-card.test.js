@@ -40,6 +40,7 @@ test("a page holds a card for every maneuver and every lock, each legal as it op
   for (const [place, lock] of locks.entries()) {
     const one = page.locator("tussle-widget").nth(maneuvers.length + place);
     await assertShows(card(one), new RegExp(`Lock: ${lock}`));
+    await unfold(one, "Outcomes");
     assert.match(await one.locator("[part=chart]").textContent(), new RegExp(lock));
   }
 });

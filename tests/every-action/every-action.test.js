@@ -60,9 +60,8 @@ async function begin(page, system, { id, label, group, targets, fewestTargets })
   if (id === "damage" || id === "heal") return tap(region(page, "Keypad"), 3, id === "damage" ? "Damage" : "Heal");
   if (id === "set-condition") return tap(region(page, "Conditions"), system.conditions[0].label);
   const scope = page.locator("[part=panel]").or(region(page, "Actions"));
-  const folded = page.getByRole("button", { name: new RegExp(`^\\s*${label}`), includeHidden: true });
   while (await button(scope, action(label)).isHidden()) {
-    await scope.locator("details:not([open])").filter({ has: folded }).locator("> summary").first().click();
+    await scope.locator("details:not([open]) > summary").filter({ visible: true }).first().click();
   }
   await tap(scope, action(label));
   if (targets !== "several" || fewestTargets < 2) return;

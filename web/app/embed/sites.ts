@@ -38,7 +38,7 @@ export const sites = {
       gameFile: (game) => `tussle-mediawiki-${game}.xml`,
       steps: [
         "As an administrator, open the page Special:Import. Choose a file, type “tussle” as the interwiki prefix, and upload it. Then do the same with the other.",
-        "Open the page Template:Tussle. It shows a card, or else the few lines that your wiki still needs. After an update, check that the page MediaWiki:Common.js has those very lines.",
+        "Open the page Template:Tussle. It shows a card, or else the few lines that your wiki still needs. After an update, check that the page Common.js, in the MediaWiki namespace, has those very lines.",
       ],
     },
   },

@@ -60,7 +60,8 @@ export function livePlay(app: App): Feature {
       const { place, table } = app.shell;
       const isOpen = place === "fight" && table?.panel instanceof LivePanel && table.kept === session?.kept;
       app.notices.keep("live-callers", session && !isOpen ? callersNotice(session, openLiveFight) : undefined);
-      const isElsewhere = session && table && place === "fight" && table.kept !== session.kept;
+      const isElsewhere =
+        session && table && place === "fight" && table.kept !== session.kept && !table.kept.item.value.sheetOf;
       app.notices.keep("live-elsewhere", isElsewhere ? elsewhereNotice(hosting, session, table) : undefined);
       app.notices.keep("live-left", leftNotice(hosting));
       app.notices.keep("live-seats", place === "seat" ? undefined : seatsNotice(app));

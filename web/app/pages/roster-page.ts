@@ -11,6 +11,7 @@ import type { App } from "../app.js";
 import { rulesOf } from "../campaigns/kept-campaign.js";
 import type { Feature, Page } from "../feature.js";
 import type { Character } from "../kept/roster.js";
+import type { Notice } from "../shell/notices.js";
 import { ItemList, type Row } from "./item-list.js";
 
 export function rosterList(app: App): Feature {
@@ -95,9 +96,14 @@ export class RosterPage implements Page {
   }
 
   async #openSheet(character: Character): Promise<void> {
-    const show = this.app.playLater();
-    show(await this.app.roster.sheetOf(character));
-    if (character.fault) this.app.tellSetAside(character);
+    const { app } = this;
+    const [show, left] = [app.playLater(), app.current];
+    const isShown = show(await app.roster.sheetOf(character));
+    if (character.fault) app.tellSetAside(character);
+    if (isShown && left && app.fights.listed.includes(left.item)) {
+      const actions: Notice["actions"] = [[`Back to “${left.item.name}”`, () => app.play(left)]];
+      app.notices.say("sheet", { text: "This is a character's sheet.", actions });
+    }
   }
 
   /** Opens the way in for new characters, and reads any files there. */

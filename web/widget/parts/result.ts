@@ -51,7 +51,8 @@ function verdict({ contested, success, degrees, marks }: Result) {
 
 function chips(choices: Choice[], revise: Revise) {
   if (!choices.length) return nothing;
-  const ambiguous = ({ label, who }: Choice) => choices.some((other) => other.label === label && other.who !== who);
+  const ambiguous = ({ label, who, owner }: Choice) =>
+    owner !== undefined && choices.some((other) => other.label === label && other.who !== who);
   const chip = (choice: Choice) =>
     disclosure(
       html`<small>${choice.label}${ambiguous(choice) ? ` · ${choice.who}` : ""}</small> <b>${answerLabel(choice)}</b>`,

@@ -6,7 +6,7 @@ import { health } from "../parts/meters.js";
 import { ATTACK } from "./panels/action-panel.js";
 import type { TableState } from "./table.js";
 
-/** The active creature's figures beside its target's, for a wide page. */
+/** The active creature's figures beside its target's, for a wide page. One that is alone has room on a phone too. */
 export function sideBySide({ fight, panel, system }: TableState) {
   const likeliest = fight.turn.offers.find(({ maneuver }) => maneuver === ATTACK)?.targetId;
   const target = fight.creature(panel?.aiming?.picked.at(-1) ?? likeliest);
@@ -14,7 +14,7 @@ export function sideBySide({ fight, panel, system }: TableState) {
   if (!pair.length || fight.loner) return nothing;
   const figures = pair.map((creature) => figuresOf(creature, system));
   const labels = new Set(figures.flatMap((some) => [...some.keys()]));
-  return html`<table class="pair" part="figures" aria-label="Figures">
+  return html`<table class="pair ${fight.view.creatures.length === 1 ? "alone" : ""}" part="figures" aria-label="Figures">
     <tr><td></td>${pair.map(({ name }, place) => html`<th scope="col"><span class="caption">${place ? "Target" : "Acting"}</span> ${name}</th>`)}</tr>
     ${[...labels].map(
       (label) =>

@@ -59,7 +59,7 @@ function initiativeButton(table: TableState) {
 function invitation(table: TableState) {
   const words = (text: string, ...buttons: unknown[]) =>
     html`<div class="row invitation"><p class="aside grow" tabindex="-1" data-landing>${text}</p>${buttons}</div>`;
-  if (table.fight.loner) return words("Tap the name to damage, heal or change it.");
+  if (table.view.creatures.length === 1) return words("Tap the name to damage, heal or change it.");
   if (!table.view.creatures.length) {
     const add = () => table.open(new AddPanel(table));
     return words(

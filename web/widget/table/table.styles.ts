@@ -53,6 +53,7 @@ const frame = css`
   .panel * { scroll-margin-block: 0.5em calc(var(--tap) + 20px); }
   .pinned * { scroll-margin: 0; }
   .beside, .pair { display: none; }
+  .pair.alone { display: table; }
   .reading > .main { flex: 1 1 auto; }
 
   @container (max-width: 46em) {

@@ -9,6 +9,7 @@
 #include "import/block_names.hpp"
 #include "import/figures.hpp"
 #include "import/typed_classes.hpp"
+#include "import/typed_lines.hpp"
 #include "import/typed_weapons.hpp"
 #include "import/value_end.hpp"
 #include "statline/fitting.hpp"
@@ -102,18 +103,31 @@ constexpr std::string_view kBetweenWeapons = " and | & | or ";
 /// Writes a line's pieces as the fields of a stat line.
 class Joiner {
  public:
-  Joiner(std::string_view name, const Schema& stats, const PrintedForms& forms)
-      : stats_(stats), forms_(forms), weaponStat_(findField(stats, "weapon")), line_{"", name} {}
+  Joiner(std::string_view name, const Schema& stats, const PrintedForms& forms, Json stated = Json::object())
+      : stats_(stats),
+        forms_(forms),
+        weaponStat_(findField(stats, "weapon")),
+        line_{"", name},
+        stated_(std::move(stated)) {}
 
   LooseLine join(const std::vector<std::string_view>& pieces) && {
-    for (const std::string_view piece : pieces) {
+    line_.hasStrayClass = !pieces.empty() && strayFigureIn(pieces.front(), stats_) == StrayFigure::Perhaps;
+    for (std::string_view piece : pieces) {
+      if (const auto attacks = attacksAfterLabel(piece, stats_, forms_)) {
+        isAmongAttacks_ = true;
+        list_ = nullptr;
+        const auto keyed = statIn(piece, stats_);
+        if (attacks->empty()) continue;
+        if (!keyed || keyed->field != weaponStat_) piece = *attacks;
+      }
       if (!takeWeapons(piece)) take(piece);
     }
     Arming arming{weapons_, stated_};
-    for (const TypedWeapon& weapon : weapons_) {
-      if (weapon.isCounted && weaponStat_ != nullptr) arming.notes.push_back(weapon.typed);
-    }
     if (!weapons_.empty()) forms_.arm(arming);
+    for (const TypedWeapon& weapon : weapons_) {
+      if (weapon.isCounted && weaponStat_ != nullptr && !contains(arming.notes, weapon.typed))
+        arming.notes.push_back(weapon.typed);
+    }
     // Its weapons come before its other items.
     const std::string rest = std::exchange(line_.text, std::string(line_.name));
     for (auto stat = arming.stats.begin(); stat != arming.stats.end(); ++stat) write(asNote(stat.key(), *stat));
@@ -121,7 +135,7 @@ class Joiner {
     for (const std::string_view note : arming.notes) keep(note);
     for (std::string& doubt : arming.doubts) line_.doubts.push_back(std::move(doubt));
     line_.assumed = std::move(arming.assumed);
-    line_.isEveryday = (line_.hasClass || hasSize_ || !weapons_.empty()) && !hasFigureLeft_;
+    line_.isEveryday = (line_.hasClass || line_.hasStrayClass || hasSize_ || !weapons_.empty()) && !hasFigureLeft_;
     return std::move(line_);
   }
 
@@ -135,7 +149,6 @@ class Joiner {
     const bool hasKey = keyed && keyed->field == weaponStat_;
     if (keyed && !hasKey) return false;
     if (hasKey) piece = keyed->value;
-    if (!hasKey && (takeText(piece, "weapons") || takeText(piece, "weapon"))) piece = withoutLeading(piece, ": ");
     // "Vital Strike (1d8)" after "modifiers" is one more of those.
     const bool mayBeEntry = !hasKey && list_ != nullptr && list_ != weaponStat_ && list_->kind == FieldKind::Entries;
     const auto weaponOf = [&](std::string_view part) {
@@ -178,11 +191,17 @@ class Joiner {
     const auto typedClass = keyed || (list_ != nullptr && !hasDigit(piece)) ? std::nullopt : typedClassIn(piece);
     line_.hasClass = line_.hasClass || typedClass || stated.contains("class");
     if (typedClass && (stated.empty() || typedClass->saysMore)) keep(piece);
+    isAmongAttacks_ = isAmongAttacks_ && stated.empty() && !keyed;
     if (!stated.empty()) return;
-    if (keyed) list_ = nullptr;
+    const StrayFigure stray = strayFigureIn(piece, stats_);
+    if (keyed || (stray == StrayFigure::Surely && isCapital(piece.front()))) list_ = nullptr;
     if (typedClass) {
       line_.hasStrayClass = true;
       line_.doubts.push_back(concat({inQuotes(piece), " sets no stat, and is kept as a note.", forms_.classAdvice}));
+    } else if (list_ == nullptr && (stray != StrayFigure::No || isAmongAttacks_)) {
+      keep(piece);
+      line_.doubts.push_back(concat({inQuotes(piece), " sets no stat, and is kept as a note.",
+                                     stray == StrayFigure::No ? " Type an attack as in “bite 1d6”." : ""}));
     } else if (keyed && keyed->value.empty() && keyed->field->kind == FieldKind::Choice) {
       // The shield of "sword and shield".
       keep(piece);
@@ -199,11 +218,12 @@ class Joiner {
   const PrintedForms& forms_;
   const FieldSchema* weaponStat_;
   LooseLine line_;
-  Json stated_ = Json::object();
+  Json stated_;
   std::vector<TypedWeapon> weapons_;
   /// The stat that a piece with no key goes on with.
   const FieldSchema* list_ = nullptr;
   bool hasSize_ = false;
+  bool isAmongAttacks_ = false;
   bool hasFigureLeft_ = false;
 };
 
@@ -212,6 +232,7 @@ bool endsTheName(std::string_view piece, char mark, const Schema& stats, const P
   const std::optional<TypedClass> typedClass = typedClassIn(piece);
   // "Orc (spear)" and "Orc (large)" are told from the other orcs by it.
   if (typedClass && (typedClass->hasLevel || mark != '(')) return true;
+  if (attacksAfterLabel(piece, stats, forms)) return true;
   const std::vector<std::string_view> parts = partsOf(piece, kBetweenWeapons);
   const auto weapon = parts.empty() ? std::nullopt : weaponAmongStats(parts.front(), stats, forms);
   return (weapon && !weapon->dice.empty()) || (mark != '(' && (weapon || !sizeIn(piece, stats).empty()));
@@ -277,6 +298,45 @@ bool startsKeyless(std::string_view line, const Schema& stats, const PrintedForm
   return (typedClass && typedClass->hasLevel) || (weapon && (weapon->isCommon || isBodyPart(weapon->name)));
 }
 
+std::optional<std::string_view> attacksAfterLabel(std::string_view line, const Schema& stats,
+                                                  const PrintedForms& forms) {
+  std::string_view rest = line;
+  bool hasColon = false;
+  for (std::string_view word; !hasColon && isOneOf(word = rest.substr(0, rest.find_first_of(" :")),
+                                           "melee|ranged|attack|attacks|weapon|weapons");) {
+    hasColon = withoutLeading(rest.substr(word.size()), " ").starts_with(':');
+    rest = withoutLeading(rest.substr(word.size()), " :");
+  }
+  if (rest.size() == line.size() || line.size() > kLongestPiece || isAmong(';', line)) return std::nullopt;
+  const std::vector<std::string_view> parts = partsOf(rest, concat({",|", kBetweenWeapons}));
+  if (parts.empty()) return hasColon ? std::optional(rest) : std::nullopt;
+  const std::string_view first = parts.front();
+  // "Attacks: 2" and "attack +5" are stats.
+  const auto keyed = statIn(line.substr(0, line.find(',')), stats);
+  if (keyed && !hasLetter(first) && fits(*keyed->field, valueIn(*keyed))) return std::nullopt;
+  // "Attack Dog (bite 1d6)"
+  const std::optional<TypedWeapon> weapon = weaponAmongStats(first, stats, forms);
+  const bool isWeapon = (weapon && (weapon->isCommon || weapon->details.empty())) ||
+                        (!isCapital(first.front()) && !diceIn(first).empty());
+  return isWeapon || (hasColon && hasLetter(first)) ? std::optional(rest) : std::nullopt;
+}
+
+StrayFigure strayFigureIn(std::string_view piece, const Schema& stats) {
+  if (piece.size() > kLongestPiece) return StrayFigure::No;
+  std::vector<std::string_view> words = piecesOf(piece, " :");
+  if (!words.empty() && isOneOf(words.back(), "ft|ft.|feet")) words.pop_back();
+  if (words.size() < 2 || words.size() > 3 || !parseWhole(words.back()) || !isLetter(piece.front()) ||
+      isFiller(words.front()) || hasDigit(words[words.size() - 2]) || statIn(piece, stats))
+    return StrayFigure::No;
+  const bool isSure = (words.size() == 2 && !isDigit(words.back().front())) ||
+                      isOneOf(words.front(), "ac|armor|armour|defense|defence|speed|move|morale|initiative|hd|cr|xp");
+  return isSure ? StrayFigure::Surely : StrayFigure::Perhaps;
+}
+
+LooseLine armedBy(std::string_view attacks, Json stated, const Schema& stats, const PrintedForms& forms) {
+  return Joiner("", stats, forms, std::move(stated)).join(piecesIn(withoutTrailing(attacks, ". "), stats));
+}
+
 Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForms& forms) {
   Json stated = Json::object();
   if (piece.size() > kLongestPiece) return stated;
@@ -295,6 +355,8 @@ Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForm
   // "12 (+1)", "15 (leather)"
   if (keyed->field->kind == FieldKind::Number && keyed->value.ends_with(')'))
     value = std::string(trimmed(keyed->value.substr(0, keyed->value.find('('))));
+  if (keyed->field->kind == FieldKind::Number && isOneOf(lastWord(keyed->value), "ft|ft.|feet"))
+    value = std::string(keyed->value.substr(0, keyed->value.find(' ')));
   // "Str -1" is a modifier, though no score.
   const bool isModifier = isAScore(*keyed->field) && parseWhole(keyed->value).value_or(0) < 0;
   if (!isModifier && !fits(*keyed->field, value)) return stated;
@@ -310,6 +372,7 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
   constexpr std::size_t kNameAtMost = 100;
   constexpr std::size_t kLongestTyped = 2'000;
   if (line.size() > kLongestTyped || line.find_first_of(";\\") != kNowhere) return std::nullopt;
+  if (attacksAfterLabel(line, stats, forms)) return std::nullopt;
   if (line.ends_with('.')) line.remove_suffix(1);
   const bool hasFigure = hasDigit(line);
   for (std::size_t at = 1; at < std::min(line.size(), kNameAtMost); ++at) {
@@ -335,7 +398,10 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
     const bool startsStats =
         mark == 0 ? looksLikeAStat(first.front(), stats) : isStated || (keyed && startsWithNumber(keyed->value));
     const bool isKeyless = (mark > 0 || hasWith) && hasFigure && endsTheName(first.front(), line[at], stats, forms);
-    if (!hasLevel && !isKeyless && !(startsStats && after.empty())) continue;
+    // "Mirel, witch 2", but not "AC 15, touch 10".
+    const bool isStray = line[at] == ',' && !hasDigit(line.substr(0, at)) && isAName(line.substr(0, at)) &&
+                         strayFigureIn(first.front(), stats) != StrayFigure::No;
+    if (!hasLevel && !isKeyless && !isStray && !(startsStats && after.empty())) continue;
     std::vector<std::string_view> pieces = piecesIn(fields, stats);
     for (const std::string_view piece : piecesIn(withoutLeading(after, " :-"), stats)) pieces.push_back(piece);
     LooseLine loose = Joiner(trimmed(line.substr(0, at)), stats, forms).join(pieces);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,14 @@ Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForm
 std::string sizeIn(std::string_view piece, const Schema& stats);
 /// Whether a line starts with a class or a weapon, and not with a name: "level 5 fighter" or "long sword, bow".
 bool startsKeyless(std::string_view line, const Schema& stats, const PrintedForms& forms);
+/// What follows the label of "Melee bite +7 (1d8)" or "Weapons: net". Nothing for "Attacks: 2" or "Attack Dog".
+std::optional<std::string_view> attacksAfterLabel(std::string_view line, const Schema& stats,
+                                                  const PrintedForms& forms);
+
+/// A word or two and a number that are none of the game's stats. "Defense 15" is some game's, but "Guard 2" need not
+/// be.
+enum class StrayFigure : std::uint8_t { No, Perhaps, Surely };
+StrayFigure strayFigureIn(std::string_view piece, const Schema& stats);
 
 struct LooseLine {
   /// As a stat line.
@@ -36,6 +45,8 @@ struct LooseLine {
 
 /// Of "Hal, BAB 6, Str 18", "Hal: BAB 6", "Hal (BAB 6)" or "Hal BAB 6". Nothing if no stat follows a name.
 std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats, const PrintedForms& forms);
+/// The fields that lines of attacks add to a creature with the `stated` stats. It has no name.
+LooseLine armedBy(std::string_view attacks, Json stated, const Schema& stats, const PrintedForms& forms);
 
 /// Moves the stats that are typed after a field's own value, as in "AC 6, weapon short bow", to the block's `typed`.
 void takeTypedStats(Block& block, const Schema& stats, const PrintedForms& forms);

@@ -84,7 +84,7 @@ bool isAnUnknownBlock(const Page& page, const Schema& stats, const PrintedForms&
     const bool hasFigures =
         middle.find_first_of("0123456789+") != kNowhere || (middle.ends_with(": ") && middle != text);
     if (!hasFigures || isAmong(';', text) || line.source.starts_with('\\') || statIn(text, stats)) continue;
-    if (!looseLineIn(text, stats, forms)) ++unknown;
+    if (!looseLineIn(text, stats, forms) && !attacksAfterLabel(text, stats, forms)) ++unknown;
   }
   return unknown >= kFewestLines;
 }

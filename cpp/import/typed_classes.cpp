@@ -42,4 +42,25 @@ std::optional<TypedClass> typedClassIn(std::string_view piece) {
   return typed;
 }
 
+std::optional<ClassInName> classInName(std::string_view name) {
+  constexpr std::size_t kLongestTried = 100;
+  if (!isDigit(lastOf(name)) || name.size() > kLongestTried) return std::nullopt;
+  for (std::size_t at = 0; (at = name.find(' ', at + 1)) != kNowhere;) {
+    const std::string_view rest = name.substr(at + 1);
+    const std::optional<TypedClass> typed = typedClassIn(rest);
+    if (!typed || !typed->hasLevel || typed->saysMore) continue;
+    const bool isKind = isOneOf(lastWord(name.substr(0, at)),
+                                "orc|goblin|hobgoblin|kobold|gnoll|bugbear|ogre|troll|giant|skeleton|zombie|bandit|"
+                                "cultist|human|elf|drow|dwarf|gnome|halfling");
+    return ClassInName{name.substr(0, at), rest, isSmall(rest.front()) && !isKind};
+  }
+  return std::nullopt;
+}
+
+std::string ClassInName::doubt(bool isTaken) const {
+  return concat({inQuotes(typedClass), isTaken
+                                           ? " is taken for a class and level, and not for part of its name."
+                                           : " is taken for part of its name. For a class, put a comma before it."});
+}
+
 }  // namespace tussle

@@ -19,4 +19,15 @@ bool isAClass(std::string_view word);
 /// "half-orc barbarian lvl 6", "level 2 witch" or "human paladin"
 std::optional<TypedClass> typedClassIn(std::string_view piece);
 
+/// A name that ends in what may be a class and a level, or else a number: "Ilse mage 5", "Goblin Mage 1".
+struct ClassInName {
+  std::string_view name;
+  std::string_view typedClass;
+  bool isLikely = false;
+
+  [[nodiscard]] std::string doubt(bool isTaken) const;
+};
+
+std::optional<ClassInName> classInName(std::string_view name);
+
 }  // namespace tussle

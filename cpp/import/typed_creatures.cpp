@@ -9,6 +9,7 @@
 #include "import/block_names.hpp"
 #include "import/figures.hpp"
 #include "import/loose_line.hpp"
+#include "import/typed_classes.hpp"
 #include "statline/loose_names.hpp"
 #include "statline/punctuation.hpp"
 
@@ -65,8 +66,14 @@ bool mayHoldStats(std::string_view name, const Schema& stats, const PrintedForms
 TypedCreature creatureIn(std::string_view text, const Schema& stats, const PrintedForms& forms) {
   const bool isLoose = text.find_first_of(";\\") == kNowhere;
   std::optional<LooseLine> loose = looseLineIn(text, stats, forms);
+  const auto classed = isLoose ? classInName(loose ? loose->name : text) : std::nullopt;
+  const bool hasClass = loose && classed && classed->isLikely;
+  const std::string parted =
+      hasClass ? concat({classed->name, ",", text.substr(text.find(classed->name) + classed->name.size())}) : "";
+  if (hasClass) loose = looseLineIn(parted, stats, forms);
   TypedCreature typed{std::string(text)};
   if (loose) typed = {loose->text, loose->doubts, loose->assumed};
+  if (classed) typed.doubts.push_back(classed->doubt(hasClass));
   const std::size_t end = std::min(findMark(typed.statLine, ';'), typed.statLine.size());
   std::string name(trimmed(std::string_view(typed.statLine).substr(0, end)));
 

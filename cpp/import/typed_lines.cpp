@@ -59,27 +59,61 @@ std::optional<std::string_view> jointOf(std::string_view field, bool named, std:
   return fits ? std::optional<std::string_view>("; ") : std::nullopt;
 }
 
+/// How far a creature's lines go.
+struct Reach {
+  std::size_t line = 0;
+  std::size_t length = 0;
+  bool isLoose = false;
+};
+
 /// Takes along the lines below that are everyday typing too, as "level 5 fighter" or "hp 41, long sword" is.
 std::string withLooseLines(const Page& page, std::size_t& last, const Schema& stats, const PrintedForms& forms) {
   constexpr std::size_t kMostLooseLines = 20;
   const auto& lines = page.lines();
   std::string own = page.typed(lines[last]);
   std::string text = own;
-  std::size_t end = last;
-  bool isLoose = false;
-  for (; end + 1 < std::min(lines.size(), last + kMostLooseLines) && !isAmong(';', own); ++end) {
-    const Page::Line& line = lines[end + 1];
+  const bool isNameAlone = !looseLineIn(own, stats, forms);
+  // "Large Beast" or "Guard 2" is the next creature, unless stats that this one lacks come after it.
+  Reach sure{last, text.size(), false};
+  std::optional<Reach> beforeDoubt;
+  std::vector<const FieldSchema*> seen;
+  for (std::size_t i = last + 1; i < std::min(lines.size(), last + kMostLooseLines) && !isAmong(';', own); ++i) {
+    const Page::Line& line = lines[i];
     if (line.afterBlank || line.heading > 0 || line.inSpreadsheet || (line.listed && lines[last].listed)) break;
     const std::string next = page.typed(line);
     const std::string_view head = std::string_view(next).substr(0, next.find(','));
-    const bool isKeyless = startsKeyless(next, stats, forms);
-    if (!isKeyless && !looksLikeAStat(head, stats)) break;
-    isLoose = isLoose || isKeyless || head != next;
+    const StrayFigure stray = isNameAlone && head == next ? strayFigureIn(next, stats) : StrayFigure::No;
+    const auto keyed = statIn(head, stats);
+    const bool isKeyless =
+        startsKeyless(next, stats, forms) || attacksAfterLabel(next, stats, forms) || stray == StrayFigure::Surely;
+    // "Size Large", "Speed 30 ft"
+    const bool isWorded = keyed && (keyed->field->field.key == "size" || keyed->field->kind == FieldKind::Number) &&
+                          !looksLikeAStat(head, stats) && !typedStatsIn(head, stats, forms).empty();
+    const bool isSure = isKeyless || isWorded || looksLikeAStat(head, stats);
+    if (!isSure && !(isNameAlone && !sizeIn(next, stats).empty()) && (stray == StrayFigure::No || seen.empty())) break;
+    if (keyed && beforeDoubt && contains(seen, keyed->field)) {
+      sure = *beforeDoubt;
+      break;
+    }
+    if (keyed) seen.push_back(keyed->field);
+    if (!isSure && (!beforeDoubt || stray != StrayFigure::No)) beforeDoubt = sure;
     text += concat({text.ends_with(',') ? " " : ", ", next});
+    if (isSure) sure = {i, text.size(), sure.isLoose || isKeyless || isWorded || head != next || beforeDoubt};
   }
-  if (!isLoose || !looseLineIn(text, stats, forms)) return own;
-  last = end;
+  text.resize(sure.length);
+  if (!sure.isLoose || !looseLineIn(text, stats, forms)) return own;
+  last = sure.line;
   return text;
+}
+
+/// With the lines of attacks that stand below it.
+void arm(TypedCreature& creature, std::string_view attacks, const Schema& stats, const PrintedForms& forms) {
+  Json stated = Json::object();
+  for (const std::string_view field : splitAt(creature.statLine, ';')) stated.update(typedStatsIn(field, stats, forms));
+  const LooseLine armed = armedBy(attacks, std::move(stated), stats, forms);
+  creature.statLine += armed.text;
+  creature.doubts.insert(creature.doubts.end(), armed.doubts.begin(), armed.doubts.end());
+  creature.assumed.insert(creature.assumed.end(), armed.assumed.begin(), armed.assumed.end());
 }
 
 }  // namespace
@@ -145,18 +179,29 @@ TypedLine typedLineAt(const Page& page, std::size_t first, const Schema& stats, 
   typed.creatures = creaturesOnLine(withLooseLines(page, typed.last, stats, forms), stats, forms);
   std::string& text = typed.creatures.back().statLine;
   bool named = isAmong(';', text);
-  while (typed.last + 1 < lines.size() && text.size() <= limits::kStatLineLength) {
+  std::string attacks;
+  while (typed.last + 1 < lines.size() && text.size() + attacks.size() <= limits::kStatLineLength) {
     const Page::Line& line = lines[typed.last + 1];
-    if (line.afterBlank || line.heading > 0 || line.inSpreadsheet) break;
+    if (line.heading > 0 || line.inSpreadsheet) break;
     const std::string next = page.typed(line);
+    const bool isAttack = attacksAfterLabel(next, stats, forms).has_value();
+    if (line.afterBlank && !isAttack) break;
     const std::string_view tail = std::string_view(text).substr(text.size() - std::min(text.size(), kLongestField));
     const std::string_view field = trimmed(tail.substr(tail.rfind(';') + 1));
     const auto joint = jointOf(field, named && !line.listed, next, stats);
-    if (!joint) break;
-    text += concat({*joint, next});
+    // A stat line may be broken before its weapons, or in their key.
+    const auto keyed = joint ? statIn(next, stats) : std::nullopt;
+    if (isAttack && joint != " " && !(keyed && keyed->field == findField(stats, "weapon"))) {
+      attacks += concat({", ", next});
+    } else if (joint) {
+      text += concat({*joint, next});
+    } else {
+      break;
+    }
     ++typed.last;
     named = true;
   }
+  if (!attacks.empty()) arm(typed.creatures.back(), attacks, stats, forms);
   return typed;
 }
 

@@ -31,6 +31,62 @@ TEST(ATypedClass, IsAStatOrElseANote) {
   EXPECT_EQ(paste("cursebearer", "Hild, level 5 fighter").notes(), Strings{"level 5 fighter"});
 }
 
+TEST(ATypedClass, NeedsNoCommaBeforeIt) {
+  expectWarned("adnd", "Ilse mage 5 hp 16 ac 8 dagger, staff",
+               "Ilse; ac 8; class mage 5; hp 16; weapon dagger; items staff", "taken for a class");
+  expectWarned("exertion", "Pip wizard 5, hp 27", "Pip; class wizard 5; hp 27", "taken for a class");
+  for (const char* system : kSystems) {
+    for (const std::string name : {"Orc fighter 2", "Goblin Mage 1"}) {
+      expectWarned(system, name + ", hp 9", name + "; hp 9", "put a comma before it");
+      expectClean(system, name + "; hp 9", {name + "; hp 9"});
+    }
+    expectWarned(system, "Mirel, witch 2, hp 9", "Mirel; hp 9", "“witch 2” sets no stat");
+  }
+}
+
+TEST(ALineOfAttacks, ArmsTheCreatureAbove) {
+  for (const char* system : kSystems) {
+    for (const char* above : {"Hal\nHP 9\n", "Hal; hp 9\n", "Hal, hp 9\n\n", "Hal, hp 9, "}) {
+      for (const char* label : {"Melee ", "Ranged: ", "Attack ", "Attacks: ", "Melee Attack: "}) {
+        EXPECT_EQ(paste(system, concat({above, label, "bite 1d6"})).creatures(),
+                  paste(system, "Hal, hp 9, bite 1d6").creatures())
+            << system << ": " << above << label;
+      }
+    }
+    EXPECT_EQ(paste(system, "Hal, hp 9\nAttack Dog\nWeapon Master, hp 9").names(), "Hal|Attack Dog|Weapon Master");
+    expectWarned(system, "Hal, hp 9\nMelee: a nasty look", "Hal; hp 9", "“a nasty look”");
+  }
+  EXPECT_EQ(paste("niche-d20", "Hal\nHP 9\nAttacks: 2").creatures(), Strings{"Hal; hp 9; attacks 2"});
+  expectWarned("exertion", "Hal, longsword 1d8, longbow", "Hal; damage 1d8", "add an effect or edit its damage");
+}
+
+TEST(AHomeMadeMonster, IsOneCreature) {
+  const std::string text =
+      "Ash Hound\nLarge Beast\nHP 37\nDefense 15\nSanity 3\nBAB +4\nStr 18, Agi 12\n"
+      "Melee bite +7 (1d8+4), 2 claws +5 (1d4+2)";
+  expectWarned(
+      "niche-d20", text,
+      "Ash Hound; bab 4; str 18; agi 12; size large; hp 37; items bite (1d8+4, natural), claws (1d4+2, natural)",
+      "“Defense 15” sets no stat");
+  EXPECT_EQ(paste("niche-d20", text + "\n2 cinder rats hp 5").names(), "Ash Hound|Cinder rat 1|Cinder rat 2");
+  EXPECT_EQ(paste("niche-d20", "Hound\nSpeed 40 ft\nHP 9").names(), "Hound");
+  EXPECT_EQ(
+      paste("cursebearer",
+            "Grave Stag\nStrength 3, Awareness 2\nSize Large\nAttacks: antlers 2d6 piercing, hooves 1d8 bludgeoning")
+          .creatures(),
+      Strings{"Grave Stag; strength 3; awareness 2; size large; holding antlers (2d6); unarmed 1d8"});
+  EXPECT_EQ(paste("niche-d20", "Orc\nhp 5\nGuard 2\nstr 12\nhp 6\nGuard 3").names(), "Orc|Guard 2|Guard 3");
+}
+
+TEST(AHomeMadeMonster, MayGiveOnlySomeScores) {
+  EXPECT_EQ(
+      paste("niche-d20",
+            "Ash Hound CR 3\nAC 15, touch 10, flat-footed 14\nhp 37\nFort +7, Ref +5\n"
+            "Melee bite +8 (1d8+4)\nStr 18, Dex 12, Con 16\nBase Atk +4")
+          .creatures(),
+      Strings{"Ash Hound; bab 4; str 18; agi 12; physical 4; hp 37; items bite (1d8, natural); ac 5; endurance 16"});
+}
+
 TEST(ATypedSize, NeedsNoKey) {
   expectClean("cursebearer", "Grave Warden: Large, Strength +3, HP 17, holding maul (1d10)",
               {"Grave Warden; strength 3; size large; hp 17; holding maul (1d10)"});

@@ -23,7 +23,8 @@ void armAsTyped(Arming& arming) {
     if (isAmong('+', weapon.dice) && arming.stated.contains("str"))
       arming.doubts.push_back(concat({inQuotes(weapon.typed), " is taken to be before Strength."}));
     if (weapon.bonus)
-      arming.assumed.push_back(concat({"the bonus in ", inQuotes(weapon.typed), " is taken for magic."}));
+      (isBodyPart(weapon.name) ? arming.doubts : arming.assumed)
+          .push_back(concat({"the bonus in ", inQuotes(weapon.typed), " is taken for magic."}));
     std::string_view key = isBodyPart(weapon.name) ? "natural weapons" : "weapon";
     if (key == "weapon" && (arming.stats.contains(key) || arming.stated.contains(key))) {
       key = "items";

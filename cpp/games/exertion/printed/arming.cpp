@@ -1,4 +1,4 @@
-// A creature has one attack, which is that of the first weapon that is typed.
+// A creature has one damage, which is that of the first weapon that is typed.
 #include "games/exertion/printed/arming.hpp"
 
 #include <algorithm>
@@ -45,7 +45,8 @@ void armAsTyped(Arming& arming) {
     }
     if (isNamed || used != nullptr || isStated) arming.notes.push_back(weapon.typed);
     if (used != nullptr || (isStated && !weapon.dice.empty())) {
-      arming.doubts.push_back(concat({"it has one attack, so ", inQuotes(weapon.typed), " is only a note."}));
+      arming.doubts.push_back(concat({"Tussle keeps one weapon's damage for it, so ", inQuotes(weapon.typed),
+                                      " is only a note. To attack with that, add an effect or edit its damage."}));
       continue;
     }
     used = &weapon;

@@ -47,8 +47,8 @@ void armAsTyped(Arming& arming) {
     if (isAmong('+', weapon.dice))
       arming.doubts.push_back(concat({inQuotes(weapon.typed), " is taken to be before Strength."}));
     if (weapon.bonus) {
-      arming.doubts.push_back(
-          concat({"the bonus to hit in ", inQuotes(weapon.typed), " is left out. Type its “bab” and “str” instead."}));
+      arming.doubts.push_back(concat(
+          {"the bonus to hit in ", inQuotes(weapon.typed), " is left out, since its “bab” and “str” give that."}));
     }
     std::string traits = weapon.plus > 0 ? concat({"+", std::to_string(weapon.plus), ", "}) : "";
     if (weapon.details.empty()) {

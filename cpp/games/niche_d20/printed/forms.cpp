@@ -50,7 +50,8 @@ constexpr auto kLabels = std::to_array<Label>({
 constexpr auto kRecordPaths =
     std::to_array<RecordPath>({{"size", "size"}, {"initiative", "ini"}, {"abilities", "pf1e stats,stats"}});
 
-/// The figures after these words, which stand close together and in this order. A dash is none.
+/// The figures after these words, which stand close together and in this order. A dash is none. A home-made block
+/// may give only some.
 template <std::size_t Count>
 std::array<std::optional<int>, Count> runIn(std::string_view text, const std::array<std::string_view, Count>& names) {
   constexpr std::size_t kNearby = 24;
@@ -65,7 +66,17 @@ std::array<std::optional<int>, Count> runIn(std::string_view text, const std::ar
     }
     if (found == Count) return figures;
   }
-  return {};
+  std::array<std::optional<int>, Count> some;
+  const std::vector<std::string_view> words = piecesOf(text, " \t\n,;:.");
+  for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+    const auto number = parseWhole(words[i + 1]);
+    // "Str +4" is no score.
+    if (!number || (names.front() == "Str" && !isDigit(words[i + 1].front()))) continue;
+    for (std::size_t k = 0; k < Count; ++k) {
+      if (plain(words[i]) == plain(names[k])) some[k] = boundedStat(*number);
+    }
+  }
+  return some;
 }
 
 /// An adventure's "+8 melee (2d8+7, greatclub)" gives "greatclub +8 melee (2d8+7, greatclub)".
@@ -185,7 +196,8 @@ class BlockReader {
       if (number) scores[i] = boundedStat(*number);
       if (scores[i] && !kKeys[i].empty()) set(kKeys[i], *scores[i]);
     }
-    if (!scores[0] && !scores[1]) intake_.about(block_.name, Assumed, "it gives no ability scores, so they are 10.");
+    if (!anyOf(kKeys, [&](std::string_view key) { return sheet_.stats.contains(key); }))
+      intake_.about(block_.name, Assumed, "it gives no ability scores, so they are 10.");
   }
 
   void readSaves() {

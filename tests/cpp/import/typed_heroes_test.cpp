@@ -57,6 +57,8 @@ TEST(ALineOfAttacks, ArmsTheCreatureAbove) {
     expectWarned(system, "Hal, hp 9\nMelee: a nasty look", "Hal; hp 9", "“a nasty look”");
   }
   EXPECT_EQ(paste("niche-d20", "Hal\nHP 9\nAttacks: 2").creatures(), Strings{"Hal; hp 9; attacks 2"});
+  expectClean("adnd", "Hound\nAC 5\nMelee bite 1d6\nHP 9\nRanged: sling",
+              {"Hound; ac 5; hp 9; weapon sling; natural weapons bite (1d6)"});
   expectWarned("exertion", "Hal, longsword 1d8, longbow", "Hal; damage 1d8", "add an effect or edit its damage");
 }
 

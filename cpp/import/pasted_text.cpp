@@ -332,7 +332,7 @@ class TextReader {
   }
 
   /// Those in a block or right below it that have none of the game's labels.
-  std::string takeAttackLines(Block& block, const Passage& passage, std::size_t roomEnd) {
+  [[nodiscard]] std::string takeAttackLines(Block& block, const Passage& passage, std::size_t roomEnd) const {
     std::string attacks;
     for (std::size_t i = page_.indexAt(passage.begin) + 1; i < lines_.size() && lines_[i].end < roomEnd; ++i) {
       const Page::Line& line = lines_[i];
@@ -343,7 +343,6 @@ class TextReader {
       if (!isAttack && line.begin > passage.end) break;
       if (!isAttack) continue;
       attacks += concat({", ", text});
-      next_ = std::max(next_, i + 1);
       for (PrintedField& field : block.fields) {
         if (field.value.ends_with(concat({" ", text}))) field.value.resize(field.value.size() - text.size() - 1);
       }
@@ -352,6 +351,9 @@ class TextReader {
   }
 
   void armFinds(std::string_view attacks, std::size_t found, const Block& block) {
+    while (next_ < lines_.size() && attacks.find(page_.textOf(lines_[next_])) != kNowhere &&
+           attacksAfterLabel(page_.textOf(lines_[next_]), intake_.stats(), forms_))
+      ++next_;
     const Json own = intake_.finds[found].sheet.stats;
     LooseLine armed = armedBy(attacks, own, intake_.stats(), forms_);
     Reading reading;

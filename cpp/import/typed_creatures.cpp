@@ -82,6 +82,8 @@ TypedCreature creatureIn(std::string_view text, const Schema& stats, const Print
   if (isLoose && !loose && typed.doubts.empty() && mayHoldStats(name, stats, forms))
     typed.doubts.emplace_back(
         "all of this is taken for its name. To have it read as stats, add a figure, as in “hp 9”.");
+  if (attacksAfterLabel(text, stats, forms))
+    typed.doubts = {"this seems to be an attack, but no creature stands above it."};
   // "Two orcs, hp 5"
   const std::size_t space = name.find(' ');
   if (const int count = loose && isLetter(firstOf(name)) && isPlural(name) ? countIn(name.substr(0, space)) : 0;

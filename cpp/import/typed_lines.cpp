@@ -90,7 +90,8 @@ std::string withLooseLines(const Page& page, std::size_t& last, const Schema& st
     const bool isWorded = keyed && (keyed->field->field.key == "size" || keyed->field->kind == FieldKind::Number) &&
                           !looksLikeAStat(head, stats) && !typedStatsIn(head, stats, forms).empty();
     const bool isSure = isKeyless || isWorded || looksLikeAStat(head, stats);
-    if (!isSure && !(isNameAlone && !sizeIn(next, stats).empty()) && (stray == StrayFigure::No || seen.empty())) break;
+    const bool mayBeStat = stray != StrayFigure::No && !seen.empty() && !isDigit(lastOf(own));
+    if (!isSure && !mayBeStat && (!isNameAlone || sizeIn(next, stats).empty())) break;
     if (keyed && beforeDoubt && contains(seen, keyed->field)) {
       sure = *beforeDoubt;
       break;

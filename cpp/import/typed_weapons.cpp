@@ -46,7 +46,7 @@ std::optional<TypedWeapon> typedWeaponIn(std::string_view piece) {
     std::string_view word = rest.substr(0, space);
     if (countIn(word) > 0) {
       weapon.isCounted = true;
-    } else if (word.starts_with('+') && parseWhole(word)) {
+    } else if (word.starts_with('+') && parseWhole(word) && isLetter(firstOf(rest.substr(space + 1)))) {
       weapon.plus = takeNumber(word).value_or(0);
     } else if (!isOneOf(word, "a|an|and|or|armed|with|has|wields|wielding|carries|carrying")) {
       break;

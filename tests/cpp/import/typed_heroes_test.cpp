@@ -59,6 +59,8 @@ TEST(ALineOfAttacks, ArmsTheCreatureAbove) {
   EXPECT_EQ(paste("niche-d20", "Hal\nHP 9\nAttacks: 2").creatures(), Strings{"Hal; hp 9; attacks 2"});
   expectClean("adnd", "Hound\nAC 5\nMelee bite 1d6\nHP 9\nRanged: sling",
               {"Hound; ac 5; hp 9; weapon sling; natural weapons bite (1d6)"});
+  expectClean("exertion", "Hal, hp 9, attack +5 (1d8+3)", {"Hal; hp 9; attack bonus 5; damage 1d8+3"});
+  expectWarned("adnd", "Melee bite 1d6", "\\Melee bite 1d6", "no creature stands above it");
   expectWarned("exertion", "Hal, longsword 1d8, longbow", "Hal; damage 1d8", "add an effect or edit its damage");
 }
 
@@ -78,6 +80,7 @@ TEST(AHomeMadeMonster, IsOneCreature) {
           .creatures(),
       Strings{"Grave Stag; strength 3; awareness 2; size large; holding antlers (2d6); unarmed 1d8"});
   EXPECT_EQ(paste("niche-d20", "Orc\nhp 5\nGuard 2\nstr 12\nhp 6\nGuard 3").names(), "Orc|Guard 2|Guard 3");
+  EXPECT_EQ(paste("niche-d20", "Orc 1\nhp 5\nOrc 2\nac 3").names(), "Orc 1|Orc 2");
 }
 
 TEST(AHomeMadeMonster, MayGiveOnlySomeScores) {

@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/scanning.hpp"
 #include "base/text.hpp"
+#include "import/attack_lines.hpp"
 #include "import/block_names.hpp"
 #include "import/columns.hpp"
 #include "import/field_owners.hpp"
@@ -289,7 +290,8 @@ class TextReader {
       Block block{naming.name.empty() ? "Creature" : naming.name, naming.count, page_.lineAt(begin).number,
                   std::move(fields[column]), passage.typed};
       if (columns == 1) block.text = page_.between(passage.begin, std::min(roomEnd, passage.begin + kLongestText));
-      const std::string attacks = columns == 1 ? takeAttackLines(block, passage, roomEnd) : "";
+      const std::string attacks =
+          columns == 1 && !isPublished_ ? takeAttackLines(page_, passage, roomEnd, block, intake_.stats(), forms_) : "";
       if (forms_.runIn || passage.end <= page_.lineAt(passage.begin).end)
         takeTypedStats(block, intake_.stats(), forms_);
       intake_.at(block.line, [&] {
@@ -310,10 +312,13 @@ class TextReader {
         const std::size_t found = intake_.finds.size();
         forms_.readBlock(block, intake_);
         giveTableStats(tableStats, found, intake_);
-        if (intake_.finds.size() > found && intake_.finds.back().sheet.stats.contains("attack bonus"))
+        if (intake_.finds.size() == found) return;
+        if (intake_.finds.back().sheet.stats.contains("attack bonus")) {
           attackEnd_ = passage.begin + block.text.size();
-        else if (!attacks.empty() && intake_.finds.size() > found)
-          armFinds(attacks, found, block);
+        } else if (!attacks.empty()) {
+          passOver(attacks);
+          armFinds(attacks, found, block, forms_, intake_);
+        }
       });
     }
     remarkOnRest(passage.end, roomEnd);
@@ -331,48 +336,11 @@ class TextReader {
     intake_.about(block.name, Ambiguous, classed->doubt(isTaken));
   }
 
-  /// Those in a block or right below it that have none of the game's labels.
-  [[nodiscard]] std::string takeAttackLines(Block& block, const Passage& passage, std::size_t roomEnd) const {
-    std::string attacks;
-    for (std::size_t i = page_.indexAt(passage.begin) + 1; i < lines_.size() && lines_[i].end < roomEnd; ++i) {
-      const Page::Line& line = lines_[i];
-      const std::string_view text = page_.textOf(line);
-      const auto isOnIt = [&](const PrintedField& field) { return field.line == line.number; };
-      const bool isAttack =
-          !isPublished_ && attacksAfterLabel(text, intake_.stats(), forms_) && !anyOf(block.fields, isOnIt);
-      if (!isAttack && line.begin > passage.end) break;
-      if (!isAttack) continue;
-      attacks += concat({", ", text});
-      for (PrintedField& field : block.fields) {
-        if (field.value.ends_with(concat({" ", text}))) field.value.resize(field.value.size() - text.size() - 1);
-      }
-    }
-    return attacks;
-  }
-
-  void armFinds(std::string_view attacks, std::size_t found, const Block& block) {
+  /// They may stand below the block, where they would be read again.
+  void passOver(std::string_view attacks) {
     while (next_ < lines_.size() && attacks.find(page_.textOf(lines_[next_])) != kNowhere &&
            attacksAfterLabel(page_.textOf(lines_[next_]), intake_.stats(), forms_))
       ++next_;
-    const Json own = intake_.finds[found].sheet.stats;
-    LooseLine armed = armedBy(attacks, own, intake_.stats(), forms_);
-    Reading reading;
-    readStatLine("Armed" + armed.text, intake_.stats(), {"creature", block.name}, reading);
-    const Sheet& arms = reading.sheets.front();
-    for (auto stat = arms.stats.begin(); stat != arms.stats.end(); ++stat) {
-      if (own.contains(stat.key()))
-        armed.doubts.push_back(concat({"its block gives its ", stat.key(), " already, so those of ",
-                                       inQuotes(attacks.substr(2)), " are left out."}));
-    }
-    for (std::size_t i = found; i < intake_.finds.size(); ++i) {
-      Sheet& sheet = intake_.finds[i].sheet;
-      for (auto stat = arms.stats.begin(); stat != arms.stats.end(); ++stat) sheet.stats.emplace(stat.key(), *stat);
-      sheet.notes.insert(sheet.notes.end(), arms.notes.begin(), arms.notes.end());
-    }
-    for (const std::string& doubt : armed.doubts)
-      intake_.remark({Ambiguous, block.line, concat({block.name, ": ", doubt}), Warning, static_cast<int>(found)});
-    for (const std::string& guess : armed.assumed)
-      intake_.remark({Assumed, block.line, concat({block.name, ": ", guess}), Quiet, static_cast<int>(found)});
   }
 
   /// A stray full stop ends a block, and the figures after it would be lost in silence.

@@ -1,5 +1,7 @@
 #include "kit/fighter.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace tussle {
@@ -12,11 +14,9 @@ const Influence* Body::influence(std::string_view called) const {
 }
 
 const Influence& Body::longestLike(const Influence& one) const {
-  const Influence* longest = nullptr;
-  for (const Influence& other : influences) {
-    if (other.name == one.name && (longest == nullptr || other.outlasts(*longest))) longest = &other;
-  }
-  return longest != nullptr ? *longest : one;
+  return *std::min_element(influences.begin(), influences.end(), [&](const Influence& a, const Influence& b) {
+    return a.name == one.name && (b.name != one.name || a.outlasts(b));
+  });
 }
 
 int Body::grantedLike(const Influence& one) const {

@@ -68,10 +68,9 @@ TEST(AHomeMadeMonster, IsOneCreature) {
   const std::string text =
       "Ash Hound\nLarge Beast\nHP 37\nDefense 15\nSanity 3\nBAB +4\nStr 18, Agi 12\n"
       "Melee bite +7 (1d8+4), 2 claws +5 (1d4+2)";
-  expectWarned(
-      "niche-d20", text,
-      "Ash Hound; bab 4; str 18; agi 12; size large; hp 37; items bite (1d8+4, natural), claws (1d4+2, natural)",
-      "“Defense 15” sets no stat");
+  expectWarned("niche-d20", text,
+               "Ash Hound; bab 4; str 18; agi 12; size large; hp 37; items bite (1d8, natural), claws (1d4, natural)",
+               "“Defense 15” sets no stat");
   EXPECT_EQ(paste("niche-d20", text + "\n2 cinder rats hp 5").names(), "Ash Hound|Cinder rat 1|Cinder rat 2");
   EXPECT_EQ(paste("niche-d20", "Hound\nSpeed 40 ft\nHP 9").names(), "Hound");
   EXPECT_EQ(

@@ -44,7 +44,13 @@ void armAsTyped(Arming& arming) {
     }
     if (weapon.dice.empty() && !usual.empty())
       arming.assumed.push_back(concat({"its ", weapon.name, " deals ", usualDice, ", as in Pathfinder."}));
-    if (isAmong('+', weapon.dice))
+    // Beside a bonus to hit, the damage is as books print it, with Strength in it.
+    const bool hasStrengthInIt = weapon.bonus && arming.stated.contains("str");
+    const std::string_view dice =
+        std::string_view(weapon.dice).substr(0, hasStrengthInIt ? weapon.dice.find_first_of("+-") : kNowhere);
+    if (dice != weapon.dice)
+      arming.assumed.push_back(concat({"its ", weapon.name, " deals ", dice, ", and Tussle adds Strength."}));
+    if (isAmong('+', dice))
       arming.doubts.push_back(concat({inQuotes(weapon.typed), " is taken to be before Strength."}));
     if (weapon.bonus) {
       arming.doubts.push_back(concat(
@@ -52,7 +58,7 @@ void armAsTyped(Arming& arming) {
     }
     std::string traits = weapon.plus > 0 ? concat({"+", std::to_string(weapon.plus), ", "}) : "";
     if (weapon.details.empty()) {
-      traits += concat({weapon.dice.empty() ? usualDice : weapon.dice, usual.substr(usualDice.size())});
+      traits += concat({dice.empty() ? usualDice : dice, usual.substr(usualDice.size())});
       if (isBodyPart(weapon.name)) {
         traits += ", natural";
       } else if (std::exchange(holdsOne, true)) {

@@ -192,7 +192,8 @@ TypedLine typedLineAt(const Page& page, std::size_t first, const Schema& stats, 
     const auto joint = jointOf(field, named && !line.listed, next, stats);
     // A stat line may be broken before its weapons, or in their key.
     const auto keyed = joint ? statIn(next, stats) : std::nullopt;
-    if (isAttack && joint != " " && !(keyed && keyed->field == findField(stats, "weapon"))) {
+    const bool isWeaponStat = keyed && keyed->field == findField(stats, "weapon");
+    if (isAttack && joint != " " && !isWeaponStat) {
       attacks += concat({", ", next});
     } else if (joint) {
       text += concat({*joint, next});

@@ -2,7 +2,8 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "import/loose_line.hpp"
+#include "import/typed_fields.hpp"
+#include "import/typed_pieces.hpp"
 #include "statline/stat_line.hpp"
 
 namespace tussle {

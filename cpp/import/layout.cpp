@@ -12,6 +12,7 @@
 #include "import/table_stats.hpp"
 #include "import/tells.hpp"
 #include "import/typed_lines.hpp"
+#include "import/typed_pieces.hpp"
 #include "import/value_end.hpp"
 #include "statline/fitting.hpp"
 #include "statline/loose_names.hpp"

@@ -8,6 +8,7 @@
 #include "import/headings.hpp"
 #include "import/loose_line.hpp"
 #include "import/typed_lines.hpp"
+#include "import/typed_pieces.hpp"
 #include "statline/fitting.hpp"
 
 namespace tussle {

@@ -10,6 +10,7 @@
 #include "import/figures.hpp"
 #include "import/loose_line.hpp"
 #include "import/typed_classes.hpp"
+#include "import/typed_pieces.hpp"
 #include "statline/loose_names.hpp"
 #include "statline/punctuation.hpp"
 

@@ -9,6 +9,8 @@
 #include "import/loose_line.hpp"
 #include "import/table_stats.hpp"
 #include "import/typed_classes.hpp"
+#include "import/typed_fields.hpp"
+#include "import/typed_pieces.hpp"
 #include "statline/fitting.hpp"
 #include "statline/keys.hpp"
 #include "statline/loose_names.hpp"

@@ -10,7 +10,7 @@
 #include "import/block_names.hpp"
 #include "import/figures.hpp"
 #include "import/intake.hpp"
-#include "import/loose_line.hpp"
+#include "import/typed_in_blocks.hpp"
 #include "import/value_end.hpp"
 #include "statline/fitting.hpp"
 

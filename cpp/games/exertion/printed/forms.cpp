@@ -10,9 +10,9 @@
 #include "games/exertion/printed/foreign.hpp"
 #include "import/figures.hpp"
 #include "import/intake.hpp"
-#include "import/loose_line.hpp"
 #include "import/records.hpp"
 #include "import/typed_classes.hpp"
+#include "import/typed_in_blocks.hpp"
 #include "kit/size.hpp"
 
 namespace tussle::exertion {

@@ -14,7 +14,8 @@
 #include "import/block_names.hpp"
 #include "import/figures.hpp"
 #include "import/intake.hpp"
-#include "import/loose_line.hpp"
+#include "import/typed_in_blocks.hpp"
+#include "import/typed_pieces.hpp"
 
 namespace tussle::niche {
 namespace {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "import/printed_forms.hpp"
+#include "statline/sheet.hpp"
+
+// Stats that are typed among the figures of a printed block.
+namespace tussle {
+
+/// Moves the stats that are typed after a field's own value, as in "AC 6, weapon short bow", to the block's `typed`.
+void takeTypedStats(Block& block, const Schema& stats, const PrintedForms& forms);
+/// With its name and its typed stats, for the game to add the printed ones to.
+Sheet sheetOf(const Block& block, const Schema& stats);
+
+}  // namespace tussle

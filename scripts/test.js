@@ -38,8 +38,8 @@ async function test(words) {
   if (has("hosts")) await provideHosts();
   if (has("live")) await provideNats();
 
-  // The pinned route's sanitized objects serve every run. With no cache, they are too slow to build for one test.
-  const native = has("native") || toolchain.route === "conda" ? CMakeTree.native(toolchain) : CMakeTree.bare(toolchain);
+  // GCC 12 cannot compile the engine with its sanitizers.
+  const native = toolchain.route === "conda" ? CMakeTree.native(toolchain) : CMakeTree.bare(toolchain);
   const buildDist = async () => {
     if (has(...SLOW)) return buildEverything();
     await compileEngine(toolchain, "development");

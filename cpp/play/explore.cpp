@@ -140,8 +140,9 @@ class ExploringTable final : public Table {
         findIf(survey_.decisions, [&](const Decided& one) { return one.decision.prompt == decision.prompt; });
     // A default such as "the whole way" differs from branch to branch; the highest serves for them all.
     if (known != nullptr && (decision.prompt->kind != PromptKind::Number || value <= known->value)) return;
-    (known != nullptr ? *known : survey_.decisions.emplace_back()) = {std::string(decision.prompt->key), decision,
-                                                                      value};
+    // GCC 12 miscompiles the assignment of a braced list to a conditional.
+    if (known == nullptr) known = &survey_.decisions.emplace_back();
+    *known = Decided{std::string(decision.prompt->key), decision, value};
   }
 
   [[nodiscard]] bool readsMenuOf(const Prompt& prompt) const override {

@@ -8,7 +8,7 @@ import { compileEngine } from "./engine.js";
 import { translateEngine } from "./plain-engine.js";
 
 /** docs/building.md has the measurements. */
-const FORECAST = "The first build takes 5 to 15 minutes. Later ones take seconds, unless the C++ changes.";
+const FORECAST = "The first build takes 3 to 15 minutes. Later ones take seconds, unless the C++ changes.";
 
 export async function buildFromLatestEngine() {
   await writePackage();

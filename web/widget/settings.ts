@@ -107,13 +107,18 @@ export function entryKey(shelf: string, name: string): string {
 export function libraryOf(settings: Settings): LibraryInput | undefined {
   const lent = settings.lender?.campaign.library;
   const own = shelvedLines(settings);
-  const taken = new Set(
-    Object.entries(own).flatMap(([shelf, lines]) => lines.map((line) => entryKey(shelf, nameOf(line)))),
-  );
-  if (!taken.size) return lent;
-  const left = mapShelves(lent ?? {}, (entries, shelf) =>
-    entries.filter(({ name }) => !taken.has(entryKey(shelf, name))),
-  );
+  return Object.values(own).flat().length ? overlaid(lent ?? {}, own) : lent;
+}
+
+/** The `own` entries stand in for those `lent` of the same names. */
+export function overlaid<Lent extends string | { name: string }>(
+  lent: Record<string, Lent[]>,
+  own: ShelvedLines,
+): Record<string, (Lent | string)[]> {
+  const keyOf = (shelf: string, entry: string | { name: string }) =>
+    entryKey(shelf, typeof entry === "string" ? nameOf(entry) : entry.name);
+  const taken = new Set(Object.entries(own).flatMap(([shelf, lines]) => lines.map((line) => keyOf(shelf, line))));
+  const left = mapShelves(lent, (entries, shelf) => entries.filter((entry) => !taken.has(keyOf(shelf, entry))));
   return { ...left, ...mapShelves(own, (lines, shelf) => [...(left[shelf] ?? []), ...lines]) };
 }
 

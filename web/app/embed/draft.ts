@@ -11,6 +11,7 @@ import type { Host } from "../../widget/screen.js";
 import {
   libraryAttributes,
   namedValues,
+  overlaid,
   type Settings,
   settingNames,
   statLines,
@@ -22,7 +23,7 @@ import { showCampaign } from "../campaigns/list-page.js";
 import { axesOf, tellingChart } from "./axes.js";
 import { PublishedCopy } from "./published-copy.js";
 import { starterPage } from "./starter-page.js";
-import { overlaid, Stock } from "./stock.js";
+import { Stock } from "./stock.js";
 import { readWatchLink, type WatchLink } from "./watch-link.js";
 
 export const kinds = {

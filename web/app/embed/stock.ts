@@ -101,11 +101,3 @@ export class Stock {
     return this.#secretKeys.has(entryKey(shelf, nameOf(line)));
   }
 }
-
-/** The `own` entries stand in for those `lent` of the same names. */
-export function overlaid(lent: ShelvedLines, own: ShelvedLines): ShelvedLines {
-  const keysOf = (lines: string[], shelf: string) => lines.map((line) => entryKey(shelf, nameOf(line)));
-  const taken = new Set(Object.values(mapShelves(own, keysOf)).flat());
-  const left = mapShelves(lent, (lines, shelf) => lines.filter((line) => !taken.has(entryKey(shelf, nameOf(line)))));
-  return { ...left, ...mapShelves(own, (lines, shelf) => [...(left[shelf] ?? []), ...lines]) };
-}

@@ -20,7 +20,6 @@
 #include "import/pasted.hpp"
 #include "import/section_titles.hpp"
 #include "import/table_stats.hpp"
-#include "import/typed_classes.hpp"
 #include "import/typed_in_blocks.hpp"
 #include "import/typed_lines.hpp"
 #include "import/typed_pieces.hpp"
@@ -297,7 +296,7 @@ class TextReader {
       if (forms_.runIn || passage.end <= page_.lineAt(passage.begin).end)
         takeTypedStats(block, intake_.stats(), forms_);
       intake_.at(block.line, [&] {
-        takeClass(block, naming.name);
+        takeTypedClass(block, naming.name, forms_, intake_);
         if (naming.name.empty()) intake_.about(block.name, Assumed, "no name stands before this block.");
         for (const std::string& doubt : naming.doubts) intake_.about(block.name, Ambiguous, doubt);
         if (passage.doubtfulLine > 0)
@@ -324,18 +323,6 @@ class TextReader {
       });
     }
     remarkOnRest(passage.end, roomEnd);
-  }
-
-  void takeClass(Block& block, std::string_view name) {
-    const std::optional<ClassInName> classed = classInName(name);
-    if (!classed || block.typed.contains("class")) return;
-    const Json stated = typedStatsIn(classed->typedClass, intake_.stats(), forms_);
-    const bool isTaken = classed->isLikely && !stated.empty();
-    if (isTaken) {
-      block.name = classed->name;
-      block.typed.update(stated);
-    }
-    intake_.about(block.name, Ambiguous, classed->doubt(isTaken));
   }
 
   /// They may stand below the block, where they would be read again.

@@ -5,6 +5,7 @@
 #include "base/scanning.hpp"
 #include "base/text.hpp"
 #include "import/figures.hpp"
+#include "import/typed_classes.hpp"
 #include "import/typed_pieces.hpp"
 #include "statline/fitting.hpp"
 #include "statline/stat_line.hpp"
@@ -67,6 +68,18 @@ void takeTypedStats(Block& block, const Schema& stats, const PrintedForms& forms
       field.value.erase(begin, static_cast<std::size_t>(parts[i].data() - whole.data()) + parts[i].size() - begin);
     }
   }
+}
+
+void takeTypedClass(Block& block, std::string_view name, const PrintedForms& forms, Intake& intake) {
+  const std::optional<ClassInName> classed = classInName(name);
+  if (!classed || block.typed.contains("class")) return;
+  const Json stated = typedStatsIn(classed->typedClass, intake.stats(), forms);
+  const bool isTaken = classed->isLikely && !stated.empty();
+  if (isTaken) {
+    block.name = classed->name;
+    block.typed.update(stated);
+  }
+  intake.about(block.name, Remark::Kind::Ambiguous, classed->doubt(isTaken));
 }
 
 Sheet sheetOf(const Block& block, const Schema& stats) {

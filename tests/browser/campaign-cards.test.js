@@ -4,7 +4,7 @@ import { changedCampaign, goldenCampaign } from "../api/support/campaigns.js";
 import { assertShows, assertUsable, button, lastResult, region, tap, widget } from "./browser.js";
 import { groupSite, otherSite, readPage, shown, wikiPage } from "./campaigns.js";
 import { copied } from "./clipboard.js";
-import { chip, chips } from "./table.js";
+import { action, chip, chips } from "./table.js";
 
 const SALT_ROAD = goldenCampaign("niche-d20");
 /** MSB +7 against a save of +4 wins 258 of the 400 pairs of faces. */
@@ -176,4 +176,35 @@ test("an own character of version 1 keeps its note “open” as a note", async 
   assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), {
     "tussle:2:character:niche-d20": "Ysolde; bab 4; \\open",
   });
+});
+
+test("pages and a reader's own character follow a maneuver that the campaign has renamed", async (t) => {
+  const ann = "Ann; class paladin 5; maneuvers Iron Grip";
+  const grip = { campaign: "watch.json", maneuver: "iron-grip", keep: "no" };
+  const widgets = [
+    widget({ ...grip, actor: ann }),
+    widget({ ...grip, view: "chart", maneuver: "grapple, Iron Grip", actor: ann, vary: "target ac 10..12" }),
+    widget({ ...grip, actor: ann, maneuvers: "Iron Grip; cost 1" }),
+    widget({ campaign: "watch.json", creatures: `${ann} | Ogre` }),
+    widget({ campaign: "watch.json", maneuver: "Steel Grip" }),
+  ];
+  const site = await groupSite(t, {
+    "watch.json": changedCampaign("exertion", (file) => {
+      file.library.maneuvers[0].name = "Steel Grip";
+      file.renamed = [{ shelf: "maneuvers", from: "Iron Grip", to: "Steel Grip" }];
+    }),
+    "a.html": wikiPage(widgets.join("")),
+  });
+  const page = await readPage(site, "a.html");
+  await region(page.card(0), "Steel Grip card").waitFor();
+  const lost = (place) => page.card(place).getByText("which is not in the library").count();
+  assert.equal(await lost(0), 0);
+  await shown(page.card(1), "Steel Grip");
+  await region(page.card(2), "Iron Grip card").waitFor();
+  await button(page.card(3), action("Steel Grip")).waitFor();
+
+  await page.evaluate((line) => localStorage.setItem("tussle:2:character:exertion", line), ann);
+  await page.reload();
+  await shown(page.card(4), "Ann is your own character");
+  assert.equal(await lost(4), 0);
 });

@@ -5,6 +5,7 @@ import { takeUnseenCrash } from "../../bindings/crash.js";
 import { type SystemDescriptor, type Tussle, TussleError } from "../../bindings/index.js";
 import type { TussleEventMap } from "../../bindings/types/element.js";
 import { borrow } from "./campaign/borrowing.js";
+import { withNewNames } from "./campaign/new-names.js";
 import { type CampaignSource, campaignSource } from "./campaign/source.js";
 import { CardScreen } from "./card/card-screen.js";
 import { Inline } from "./card/inline.js";
@@ -244,7 +245,8 @@ export class TussleWidget extends LitElement {
   #openWritten(host: Host, written: Settings): void {
     const { value, problem } = checked(() => {
       if (written.watch) return wholeParts().watcher(host, written.watch);
-      const { settings, remarks } = borrow(written, this.#campaign.source);
+      const { settings: borrowed, remarks } = borrow(written, this.#campaign.source);
+      const settings = withNewNames(host.tussle, borrowed);
       this.#remarks = remarks;
       const system = systemCalled(host.tussle, settings.system);
       const slots = this.extension?.slots;

@@ -7,6 +7,7 @@ import {
   type Tussle,
   writeCampaign,
 } from "../../../bindings/index.js";
+import { renamedLine } from "../../widget/campaign/new-names.js";
 import { filledFrom, isEmpty, lacking } from "../../widget/library/shelves.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
@@ -22,7 +23,7 @@ import {
   type Version,
 } from "./kept-campaign.js";
 import { ParsedFiles } from "./parsed-files.js";
-import { joined, renamedLibrary, renamedLine, renamesIn } from "./renames.js";
+import { joined, renamedLibrary, renamesIn } from "./renames.js";
 
 /** The campaigns on this device. Each game has one in use, which is the only home of its rulings, library and notes. */
 export class Campaigns extends Collection<CampaignFacts> {

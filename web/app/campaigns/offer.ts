@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { changesBetween } from "../../../bindings/campaign/changes.js";
 import type { Campaign } from "../../../bindings/index.js";
+import { renamedLine } from "../../widget/campaign/new-names.js";
 import { button } from "../../widget/parts/controls.js";
 import { icon } from "../../widget/parts/icons.js";
 import { checked } from "../../widget/problem.js";
@@ -8,7 +9,6 @@ import type { App } from "../app.js";
 import { changeList } from "./change-list.js";
 import type { Desk } from "./desk.js";
 import { rulesOf } from "./kept-campaign.js";
-import { renamedLine } from "./renames.js";
 
 /** What has changed in the published copy, and what taking it would do here. It asks the engine. */
 export function offerView(desk: Desk): unknown {

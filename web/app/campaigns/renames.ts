@@ -1,9 +1,8 @@
-// A creature knows an entry by its name, so it has to follow when that changes.
+// How a campaign keeps track of the names that its entries have had.
 import { changesBetween } from "../../../bindings/campaign/changes.js";
-import type { Campaign, Entry, Library, Rename, Tussle } from "../../../bindings/index.js";
+import type { Campaign, Entry, Library, Rename } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
-import { knownNames, withKnown } from "../../widget/library/shelves.js";
-import { checked } from "../../widget/problem.js";
+import { newNameIn } from "../../widget/campaign/new-names.js";
 
 /** An edit in which one entry leaves a shelf as one other is put there is a rename. */
 export function renamesIn(before: Campaign, library: Library): Rename[] {
@@ -34,21 +33,6 @@ export function renamedLibrary({ renamed = [] }: Campaign, library: Library, old
     entries.map((entry) => ({ ...entry, name: newNameIn(due, shelf, entry.name) ?? entry.name })),
   ]);
   return Object.fromEntries(shelves);
-}
-
-/** A stat line that knows each entry by the name that it has now. */
-export function renamedLine(tussle: Tussle, { system, renamed = [] }: Campaign, line: string): string {
-  return renamed.reduce((sofar, { shelf, from }) => {
-    const instead = (name: string) => newNameIn(renamed, shelf, name);
-    const creature = nameKey(sofar).includes(nameKey(from)) && checked(() => tussle.readCreature(system, sofar)).value;
-    if (!creature || !knownNames(creature, shelf).some(instead)) return sofar;
-    const sheet = withKnown(creature, shelf, (name) => [instead(name) ?? name]);
-    return checked(() => tussle.readCreature(system, sheet).line).value ?? sofar;
-  }, line);
-}
-
-function newNameIn(renames: Rename[], shelf: string, name: string): string | undefined {
-  return renames.find((each) => each.shelf === shelf && nameKey(each.from) === nameKey(name))?.to;
 }
 
 function isOn(library: Library, shelf: string, name: string): boolean {

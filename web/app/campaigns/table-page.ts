@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { borrow } from "../../widget/campaign/borrowing.js";
+import { withNewNames } from "../../widget/campaign/new-names.js";
 import { campaignSource } from "../../widget/campaign/source.js";
 import { problemNote } from "../../widget/parts/notices.js";
 import { checked } from "../../widget/problem.js";
@@ -36,7 +37,7 @@ export class TablePage implements Page {
     if (this.#isClosed) return;
     const { problem } = checked(() => {
       const { settings, remarks } = borrow(written, source);
-      takeTable(this.app, written, { replace: true }, settings);
+      takeTable(this.app, written, { replace: true }, withNewNames(this.app.tussle, settings));
       this.#tell(remarks, settings.lender);
     });
     this.#problem = problem?.message;

@@ -17,7 +17,7 @@ export interface Borrowed {
   remarks: string[];
 }
 
-const ROLES = ["actor", "target", "creatures"] as const;
+export const ROLES = ["actor", "target", "creatures"] as const;
 
 /** Attributes win over the campaign. Throws if nothing sensible can be shown. */
 export function borrow(written: Settings, { address, campaign, trouble }: CampaignSource = {}): Borrowed {

@@ -1,6 +1,7 @@
 import { lineFor, nameOf } from "../../../bindings/campaign/names.js";
 import type { ActionDescriptor } from "../../../bindings/index.js";
 import { upgradeLines } from "../../../bindings/old-lines.js";
+import { renamedLine } from "../campaign/new-names.js";
 import type { Host } from "../screen.js";
 import type { Settings } from "../settings.js";
 import { characterKey, erase, foeKey, orRefused, read, siteKey, write } from "../storage.js";
@@ -110,8 +111,10 @@ export class OwnCreature {
   #kept(): string | undefined {
     const line = recall(this.#key);
     const { lender } = this;
-    if (!line || !lender?.address || recall(this.#sourceKey) !== lender.address) return line;
-    return lineFor(lender.campaign.creatures, { name: nameOf(line), count: 1 }) ?? line;
+    if (!line || !lender) return line;
+    const isPicked = lender.address && recall(this.#sourceKey) === lender.address;
+    const picked = isPicked && lineFor(lender.campaign.creatures, { name: nameOf(line), count: 1 });
+    return picked || renamedLine(this.host.tussle, lender.campaign, line);
   }
 
   #upgrade(system: string): void {

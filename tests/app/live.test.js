@@ -202,7 +202,7 @@ test("a character that has changed at home is overwritten by neither side, until
   await ana.getByLabel("Your name").fill("Ana");
   await tap(ana, "Join");
   await admit(master, ana, "Ana", "Hild");
-  await assertShows(notice(ana, "Hild differs"), /in your roster: thac0 9.*here: thac0 14/);
+  await assertShows(notice(ana, "Hild differs"), /in the roster: thac0 9.*here: thac0 14/);
   await tap(master, "Close");
   await tap(ana, "Send mine to the game master");
   await tap(master, "Answer", /^Replace Hild/);

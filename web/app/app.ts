@@ -7,6 +7,7 @@ import type { AppSlots, Feature } from "./feature.js";
 import { Fights } from "./kept/fights.js";
 import type { KeptFight } from "./kept/kept-fight.js";
 import { upgradedItem } from "./kept/old-items.js";
+import { Roles } from "./kept/roles.js";
 import { Roster } from "./kept/roster.js";
 import { currentAddress } from "./shell/address.js";
 import { Notices } from "./shell/notices.js";
@@ -28,6 +29,7 @@ export class App {
   );
   readonly fights: Fights;
   readonly roster: Roster;
+  readonly roles: Roles;
   readonly campaigns: Campaigns;
   readonly published: Published;
   readonly notices = new Notices(part("#notices"));
@@ -51,7 +53,8 @@ export class App {
       () => () => this.notices.pass({ warningsToo: false }),
       ({ fight }) => carryEdits(this.campaigns, fight, (cause) => this.tellUncarried(cause)),
     );
-    this.roster = new Roster(this.store, tussle, this.fights, this.campaigns);
+    this.roster = new Roster(this.store, tussle, this.campaigns);
+    this.roles = new Roles(this.roster, this.fights, this.campaigns);
   }
 
   async start(features: ((app: App) => Feature)[]): Promise<void> {

@@ -5,7 +5,8 @@ import { checked } from "../../widget/problem.js";
 import { readSettings, type Settings, statLines, writeStatLines } from "../../widget/settings.js";
 import type { App } from "../app.js";
 import { readNote, writeNote } from "../storage/notes.js";
-import { carried, rulesOf } from "./kept-campaign.js";
+import { rulesOf } from "./kept-campaign.js";
+import { carried } from "./renames.js";
 import { isAsSent } from "./sent-card.js";
 
 /**

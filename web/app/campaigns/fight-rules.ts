@@ -1,22 +1,14 @@
 // A fight keeps the rules that it was played under. This is all that passes between those and its game's campaign.
 import { type Change, changesBetween, mergeCampaigns } from "../../../bindings/campaign/changes.js";
-import {
-  type Campaign,
-  type Entry,
-  type Fight,
-  isPlayersCopy,
-  type Library,
-  type Scalar,
-  type SystemDescriptor,
-} from "../../../bindings/index.js";
-import { nameKey } from "../../../bindings/names.js";
-import { filtered, isEmpty, lacking } from "../../widget/library/shelves.js";
+import { type Campaign, type Fight, isPlayersCopy, type Scalar } from "../../../bindings/index.js";
+import { neededBy } from "../../widget/library/bearing.js";
+import { isEmpty, lacking } from "../../widget/library/shelves.js";
 import { partition } from "../../widget/lists.js";
 import { checked } from "../../widget/problem.js";
 import type { StepWatcher } from "../kept/fights.js";
 import type { Campaigns } from "./campaigns.js";
-import { carried, type Rules, rulesOf } from "./kept-campaign.js";
-import { renamedLibrary } from "./renames.js";
+import { type Rules, rulesOf } from "./kept-campaign.js";
+import { carried } from "./renames.js";
 
 /** What taking the campaign's rules would change in a fight. */
 export function ruleChanges(campaigns: Campaigns, fight: Fight): Change[] {
@@ -58,21 +50,6 @@ export function equip(campaigns: Campaigns, fight: Fight, line: string): void {
   if (!isEmpty(put)) fight.editLibrary({ put });
 }
 
-/** The entries that a stat line names, and those to which they refer: what a creature needs wherever it goes. */
-export function neededBy({ shelves }: SystemDescriptor, line: string, library: Library): Library | undefined {
-  const text = nameKey(line);
-  const isNamed = ({ name }: Entry) => text.includes(nameKey(name));
-  const referred = shelves.flatMap(({ key, refers }) =>
-    refers ? (library[key] ?? []).filter(isNamed).map((entry) => nameKey(String(entry[refers.trait]))) : [],
-  );
-  const isFixed = (shelf: string) => shelves.some(({ key, fixed }) => key === shelf && fixed);
-  const needed = filtered(
-    library,
-    (entry, shelf) => !isFixed(shelf) && (isNamed(entry) || referred.includes(nameKey(entry.name))),
-  );
-  return isEmpty(needed) ? undefined : needed;
-}
-
 /**
  * Makes each edit of a fight's rules an edit of the campaign. Undo and Redo do to the campaign only what that step did
  * to it, so undoing a step that merely took its rules leaves it alone. `complain` hears of an edit that does not fit.
@@ -98,10 +75,9 @@ export function carryEdits(campaigns: Campaigns, fight: Fight, complain: (cause:
       if (kind === "undo") return replay(edits.get(earlier.logLast)?.toReversed());
       if (kind === "redo") return replay(edits.get(logLast));
       edits.delete(logLast);
-      const named = (each: Library) => renamedLibrary(home, each, earlierLibrary);
       const [was, now, usual] = [earlier, view, home].map((each) => inFull(campaigns, each));
       const ruled = Object.entries(now ?? {}).filter(([key, value]) => value !== was?.[key] && value !== usual?.[key]);
-      const edited = carried(home, named(earlierLibrary), named(library));
+      const edited = carried(home, earlierLibrary, library);
       campaigns.amend(system, { ...edited, rulings: { ...home.rulings, ...Object.fromEntries(ruled) } });
       edits.set(logLast, [rulesOf(home), rulesOf(campaigns.home(system))]);
     });

@@ -1,5 +1,4 @@
-import { mergeCampaigns } from "../../../bindings/campaign/changes.js";
-import { type Campaign, type GameName, type Library, writeCampaign } from "../../../bindings/index.js";
+import { type Campaign, type GameName, writeCampaign } from "../../../bindings/index.js";
 import { isRecord } from "../../../bindings/request.js";
 import { type Item, isTexts, newId, newItem } from "../storage/item.js";
 
@@ -33,11 +32,6 @@ export function isCampaignFacts(value: unknown): value is CampaignFacts {
 
 export function rulesOf({ rulings, library }: Rules): Rules {
   return { rulings, library };
-}
-
-/** Does to a campaign what turned `before` into `after` in a copy of its library, however old that was. */
-export function carried(campaign: Campaign, before: Library, after: Library): Campaign {
-  return mergeCampaigns({ ...campaign, library: before }, campaign, { ...campaign, library: after }).merged;
 }
 
 export function blankCampaign(system: string, name: string): Campaign {

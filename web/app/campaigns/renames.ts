@@ -1,5 +1,5 @@
 // How a campaign keeps track of the names that its entries have had.
-import { changesBetween } from "../../../bindings/campaign/changes.js";
+import { changesBetween, mergeCampaigns } from "../../../bindings/campaign/changes.js";
 import type { Campaign, Entry, Library, Rename } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { newNameIn } from "../../widget/campaign/new-names.js";
@@ -23,6 +23,12 @@ export function joined(library: Library, known: Rename[] = [], fresh: Rename[] =
     .map((each) =>
       isOn(library, each.shelf, each.to) ? each : { ...each, to: newNameIn(fresh, each.shelf, each.to) ?? each.to },
     );
+}
+
+/** Does to a campaign what turned `before` into `after` in a copy of its library, however old that was. */
+export function carried(campaign: Campaign, before: Library, after: Library): Campaign {
+  const named = (library: Library) => ({ ...campaign, library: renamedLibrary(campaign, library, before) });
+  return mergeCampaigns(named(before), campaign, named(after)).merged;
 }
 
 /** An older copy of the library, with today's names for the entries that `older` has too. */

@@ -10,7 +10,7 @@ import { withValue } from "../../widget/lists.js";
 import { button } from "../../widget/parts/controls.js";
 import { checked, type Problem } from "../../widget/problem.js";
 import type { Desk, Task } from "./desk.js";
-import { carried } from "./kept-campaign.js";
+import { carried } from "./renames.js";
 
 /** Each change is kept as soon as it is sound. */
 export function rulingsTask(desk: Desk): Task {

@@ -2,13 +2,17 @@ import type { Fight, FightView, GameName, PhysicalDice } from "../../../bindings
 import { isRecord } from "../../../bindings/request.js";
 import { type Item, isTexts } from "../storage/item.js";
 
-/** Ties a creature of a fight to a character of the roster. */
-export interface Role {
+/** Ties a creature, here or at another device's table, to a character of the roster. */
+export interface Tie {
   character: string;
   /** The stat line on which the two last agreed. */
   line: string;
   /** The creature's own line then, if it was another: it may have gained a side, or lack a stat that sticks. */
   played?: string;
+}
+
+/** A tie in a fight on this device, where steps can be undone. */
+export interface Role extends Tie {
   /** The step at which the creature caught up with the character. Undoing it must not set the character back. */
   since?: number;
   /** The creature is out of the fight, and an undo or a redo may bring it back. */

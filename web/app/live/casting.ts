@@ -1,11 +1,12 @@
 // How the players' characters come into the game master's fight and roster.
 import { type CreatureView, type Library, type Step, TussleError } from "../../../bindings/index.js";
 import type { Character, LiveSeat, LiveTable } from "../../../bindings/types/live.js";
+import { neededBy } from "../../widget/library/bearing.js";
 import { checked } from "../../widget/problem.js";
 import { sided } from "../../widget/sides.js";
 import { isSample } from "../../widget/table/sample.js";
 import type { App } from "../app.js";
-import { equip, neededBy } from "../campaigns/fight-rules.js";
+import { equip } from "../campaigns/fight-rules.js";
 import type { KeptFight } from "../kept/kept-fight.js";
 
 export function creatureNamed(creatures: CreatureView[], name: string): CreatureView | undefined {
@@ -27,10 +28,10 @@ export function takeCharacter(app: App, { fight }: KeptFight, { system, line, li
 }
 
 /** So that they can follow their players into the next fight. */
-export function keepInRoster({ roster }: App, kept: KeptFight, ids: number[]): void {
+export function keepInRoster({ roles }: App, kept: KeptFight, ids: number[]): void {
   for (const creature of kept.fight.view({ logSize: 1 }).creatures) {
-    const isNew = ids.includes(creature.id) && creature.side === "party" && !roster.playedBy(kept, creature);
-    if (isNew) checked(() => roster.recruit(kept, creature));
+    const isNew = ids.includes(creature.id) && creature.side === "party" && !roles.playedBy(kept, creature);
+    if (isNew) checked(() => roles.recruit(kept, creature));
   }
 }
 
@@ -42,7 +43,7 @@ export function leftBehind({ roster }: App, kept: KeptFight, seat: LiveSeat) {
 /** Those of the players who are here. One that cannot enter stays on offer beside its seat. */
 export function bringAlong(app: App, { table, kept }: { table: LiveTable; kept: KeptFight }): void {
   const characters = table.seats.flatMap((seat) => (seat.here ? leftBehind(app, kept, seat) : []));
-  for (const character of new Set(characters)) checked(() => app.roster.enter(kept, character));
+  for (const character of new Set(characters)) checked(() => app.roles.enter(kept, character));
 }
 
 /** The rest of the last fight's party, whoever plays them. Those of a sample are nobody's party. */
@@ -53,9 +54,9 @@ export function bringParty(app: App, from: KeptFight, to: KeptFight): void {
   for (const creature of creatures) {
     const { name, side, line } = creature;
     if (side !== "party" || creatureNamed(to.fight.view({ logSize: 1 }).creatures, name)) continue;
-    const character = app.roster.playedBy(from, creature);
+    const character = app.roles.playedBy(from, creature);
     const library = neededBy(game, line, from.fight.library());
-    checked(() => (character ? app.roster.enter(to, character) : takeCharacter(app, to, { system, line, library })));
+    checked(() => (character ? app.roles.enter(to, character) : takeCharacter(app, to, { system, line, library })));
   }
 }
 

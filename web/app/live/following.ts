@@ -3,8 +3,8 @@ import { fieldsOf, nameOf } from "../../../bindings/campaign/names.js";
 import type { CreatureView, SeatView } from "../../../bindings/index.js";
 import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
+import type { Tie } from "../kept/kept-fight.js";
 import type { Character, Roster } from "../kept/roster.js";
-import type { Tie } from "./kept-seats.js";
 
 /** The roster's character has changed at home, so neither follows the other until the player says which is right. */
 export interface Dispute {
@@ -28,7 +28,7 @@ export function followView(
   const disputes: Dispute[] = [];
   let ties = earlier;
   for (const creature of own) {
-    const tie = tieOf(roster, view, creature, ties);
+    const tie = tieAmong(roster, view, creature, ties);
     const tied = tie && roster.get(tie.character);
     // One that the player has deleted stays deleted.
     if (tie ? !tied || tied.deleted : ties.length >= MOST_TIES) continue;
@@ -37,24 +37,18 @@ export function followView(
       roster.namesakesOf(view.system, creature.name)[0] ??
       checked(() => roster.add(view.system, creature.line)).value;
     if (!character) continue;
-    if (!roster.isAt(character, creature.line)) {
-      if (character.value.line !== tie?.kept) {
-        disputes.push({ creature, character });
-        continue;
-      }
-      roster.setLine(character, creature.line);
-    }
-    const fresh = { character: character.id, played: creature.line, kept: character.value.line };
-    ties = [fresh, ...ties.filter((other) => other !== tie)];
+    const fresh = roster.follow(character, creature, tie);
+    if (fresh) ties = [fresh, ...ties.filter((other) => other !== tie)];
+    else disputes.push({ creature, character });
   }
   return { ties, disputes };
 }
 
 /** By its name or, if it has been renamed, by all the rest of its line. */
-function tieOf(roster: Roster, view: SeatView, { name, line }: CreatureView, ties: Tie[]): Tie | undefined {
+function tieAmong(roster: Roster, view: SeatView, { name, line }: CreatureView, ties: Tie[]): Tie | undefined {
   const ofGame = ties.filter(({ character }) => (roster.get(character)?.value.system ?? view.system) === view.system);
-  const isRenamed = ({ played }: Tie) =>
+  const isRenamed = ({ line: kept, played = kept }: Tie) =>
     String(fieldsOf(played)) === String(fieldsOf(line)) && !view.creatures.some((one) => one.name === nameOf(played));
-  const isCalledSo = ({ played }: Tie) => nameOf(played) === nameOf(line);
+  const isCalledSo = ({ line: kept, played = kept }: Tie) => nameOf(played) === nameOf(line);
   return ofGame.find(isCalledSo) ?? (roster.namesakesOf(view.system, name).length ? undefined : ofGame.find(isRenamed));
 }

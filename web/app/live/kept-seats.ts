@@ -1,15 +1,7 @@
 // The seats that this device has at other people's tables. They hold keys, so they are in no backup.
 import { isRecord } from "../../../bindings/request.js";
+import type { Tie } from "../kept/kept-fight.js";
 import { readNote, writeNote } from "../storage/notes.js";
-
-/** Ties a creature that the seat plays to a character of the roster. */
-export interface Tie {
-  character: string;
-  /** The table's line when the two last agreed. */
-  played: string;
-  /** The roster's line then. */
-  kept: string;
-}
 
 export interface KeptSeat {
   /** What follows `#join=` in its invitation. */

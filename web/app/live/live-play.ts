@@ -115,7 +115,7 @@ function seatsNotice(app: App): Notice | undefined {
   const actions = seats
     .slice(0, MOST_SEATS_OFFERED)
     .map(({ invitation, ties: [tie] = [] }): [string, () => void] => [
-      tie ? `Go back as ${nameOf(tie.played)}` : "Go back to it",
+      tie ? `Go back as ${nameOf(tie.line)}` : "Go back to it",
       () => app.go({ join: invitation }),
     ]);
   return seats.length ? { text: "You have a seat at a live table.", actions } : undefined;

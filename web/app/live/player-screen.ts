@@ -11,8 +11,8 @@ import type { Host, Part } from "../../widget/screen.js";
 import type { Panel } from "../../widget/table/panel.js";
 import type { TableState } from "../../widget/table/table.js";
 import type { App } from "../app.js";
-import { differences } from "../campaigns/change-list.js";
-import { type Character, enteringLine } from "../kept/roster.js";
+import type { Character } from "../kept/roster.js";
+import { howTheyDiffer } from "../pages/roster-in-fights.js";
 import { creatureNamed } from "./casting.js";
 import { type Dispute, followView } from "./following.js";
 import { dicePicker, JoinForm, otherRelayForm } from "./join-form.js";
@@ -191,15 +191,13 @@ export class PlayerScreen extends SeatScreen {
 
   #disputeNotice(guest: Guest, { creature, character }: Dispute) {
     const { app } = this;
-    const [inRoster, atTable] = differences(enteringLine(character), creature.line);
-    const only = (where: string, fields?: string) => (fields ? ` Only ${where}: ${fields}.` : "");
     const takeTables = () => {
-      app.roster.supersede(character, creature.line);
+      app.roster.supersede(character, creature);
       this.#followInRoster(guest);
       app.notices.say("settled", { text: `Your earlier ${character.name} is among the roster's Deleted.` });
     };
     return {
-      text: `${character.name} differs between your roster and this table.${only("in your roster", inRoster)}${only("here", atTable)} Until they agree, your roster stays as it is.`,
+      text: `${character.name} differs between your roster and this table.${howTheyDiffer(app, character, creature)} Until they agree, your roster stays as it is.`,
       actions: [
         ["Send mine to the game master", () => this.#send(character)],
         ["Take the table's", takeTables],

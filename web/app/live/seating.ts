@@ -87,7 +87,7 @@ export class Seating {
       ${here ? nothing : html`<span class="away">(away)</span>`}`;
     const entrances = leftBehind(app, session.kept, seat).map((kept) =>
       button(`Add ${kept.name} from the roster`, () =>
-        this.#attempt(() => insist(app.roster.enter(session.kept, kept))),
+        this.#attempt(() => insist(app.roles.enter(session.kept, kept))),
       ),
     );
     const sent =

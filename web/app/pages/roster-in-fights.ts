@@ -13,7 +13,7 @@ import type { Notice } from "../shell/notices.js";
 
 /** How characters enter a fight and leave it for the roster, and what happens when the two disagree. */
 export function rosterInFights(app: App): Feature {
-  const { fights, roster } = app;
+  const { fights, roles } = app;
   return {
     slots: {
       adding(table) {
@@ -23,25 +23,25 @@ export function rosterInFights(app: App): Feature {
       creature(table, creature) {
         const kept = fights.of(table.fight.source);
         if (!kept) return "";
-        return roster.playedBy(kept, creature)
+        return roles.playedBy(kept, creature)
           ? html`<span class="tag">In the roster</span>`
-          : button("Keep in the roster", () => roster.recruit(kept, creature));
+          : button("Keep in the roster", () => roles.recruit(kept, creature));
       },
     },
     changed() {
       const table = app.shell.place === "fight" ? app.shell.table : undefined;
-      const [dispute] = table ? roster.disputes(table.kept, table.view) : [];
+      const [dispute] = table ? roles.disputes(table.kept, table.view) : [];
       app.notices.keep("dispute", table && dispute && disputeNotice(app, table, ...dispute));
     },
   };
 }
 
-function absentCharacters({ roster }: App, table: TableState, kept: KeptFight): unknown {
+function absentCharacters({ roster, roles }: App, table: TableState, kept: KeptFight): unknown {
   const { system, creatures } = table.view;
-  const here = new Set(creatures.map((creature) => roster.playedBy(kept, creature)));
+  const here = new Set(creatures.map((creature) => roles.playedBy(kept, creature)));
   const absent = roster.of(system).filter((character) => !here.has(character));
   if (!absent.length) return "";
-  const enter = (character: Character) => table.step(() => roster.enter(kept, character), { stay: true });
+  const enter = (character: Character) => table.step(() => roles.enter(kept, character), { stay: true });
   return group(
     "From the roster",
     absent.map((character) => addingPill(enteringLine(character), () => enter(character))),
@@ -49,12 +49,8 @@ function absentCharacters({ roster }: App, table: TableState, kept: KeptFight): 
 }
 
 /** It stays until it is answered, since the roster does not follow the fight meanwhile. */
-function disputeNotice(
-  { campaigns, roster, notices }: App,
-  table: KeptTable,
-  creature: CreatureView,
-  character: Character,
-): Notice {
+function disputeNotice(app: App, table: KeptTable, creature: CreatureView, character: Character): Notice {
+  const { roles, notices } = app;
   const { kept } = table;
   const settled = (text: string, back: () => void) => {
     const undo = () => {
@@ -66,7 +62,7 @@ function disputeNotice(
   };
   const takeRosters = () => {
     const { logLast } = table.view;
-    table.step(() => roster.overruleFight(kept, creature, character));
+    table.step(() => roles.overruleFight(kept, creature, character));
     const steps = table.view.logLast - logLast;
     if (steps) settled(`${creature.name} is now as in the roster.`, () => table.undo(steps));
     else table.host.redraw();
@@ -74,17 +70,21 @@ function disputeNotice(
   const takeFights = () =>
     settled(
       `The roster's ${character.name} is now as here, and the earlier one is among its Deleted.`,
-      roster.overruleRoster(kept, creature, character),
+      roles.overruleRoster(kept, creature, character),
     );
-  const renamed = (line: string) => campaigns.renamedIn(table.system.id, line);
-  const [inRoster, inFight] = differences(renamed(enteringLine(character)), renamed(creature.line));
-  const only = (where: string, fields?: string) => (fields ? ` Only ${where}: ${fields}.` : "");
   return {
-    text: `${character.name} has changed outside this fight.${only("in the roster", inRoster)}${only("here", inFight)} Which is right? Until you say, this fight does not update the roster.`,
+    text: `${character.name} has changed outside this fight.${howTheyDiffer(app, character, creature)} Which is right? Until you say, this fight does not update the roster.`,
     insists: true,
     actions: [
       ["The roster's", takeRosters],
       ["This fight's", takeFights],
     ],
   };
+}
+
+/** In sentences that each start with a space. */
+export function howTheyDiffer({ campaigns }: App, character: Character, creature: CreatureView): string {
+  const renamed = (line: string) => campaigns.renamedIn(character.value.system, line);
+  const [inRoster, here] = differences(renamed(enteringLine(character)), renamed(creature.line));
+  return `${inRoster && ` Only in the roster: ${inRoster}.`}${here && ` Only here: ${here}.`}`;
 }

@@ -98,7 +98,7 @@ export class RosterPage implements Page {
   async #openSheet(character: Character): Promise<void> {
     const { app } = this;
     const [show, left] = [app.playLater(), app.current];
-    const isShown = show(await app.roster.sheetOf(character));
+    const isShown = show(await app.roles.sheetOf(character));
     if (character.fault) app.tellSetAside(character);
     if (isShown && left && app.fights.listed.includes(left.item)) {
       const actions: Notice["actions"] = [[`Back to “${left.item.name}”`, () => app.play(left)]];

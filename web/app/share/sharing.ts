@@ -1,10 +1,10 @@
 import { css, html } from "lit";
 import type { CreatureView } from "../../../bindings/index.js";
+import { neededBy } from "../../widget/library/bearing.js";
 import { button, iconButton } from "../../widget/parts/controls.js";
 import { checked } from "../../widget/problem.js";
 import type { TableState } from "../../widget/table/table.js";
 import type { App } from "../app.js";
-import { neededBy } from "../campaigns/fight-rules.js";
 import type { Feature } from "../feature.js";
 import type { Character } from "../kept/roster.js";
 import { ReceivePage } from "./receive-page.js";

@@ -4,7 +4,7 @@ import type { Kind, Store } from "./store.js";
 /** The items of one kind. A new kind of thing to keep needs only one of these, and is then backed up with the rest. */
 export abstract class Collection<Value> implements Kind {
   constructor(
-    protected readonly store: Store,
+    readonly store: Store,
     readonly kind: string,
     readonly isSound: (value: unknown) => value is Value,
   ) {

@@ -479,3 +479,12 @@ test("a character that overrules an older fight brings its renamed maneuver, and
     [[{ shelf: "maneuvers", from: "Iron Grip", to: "Steel Grip" }], { "Steel Grip": 2 }],
   );
 });
+
+test("a character that is sent adds its own maneuvers, changes no rule of the reader's, and says both", async (t) => {
+  const page = await withCampaign(t);
+  const line = "Vera; class paladin 5; maneuvers Jab, Iron Grip, Hackles Up";
+  const library = { maneuvers: ["Jab; cost 1", "Iron Grip; cost 1", "Hackles Up; cost 9"] };
+  await page.goto(writeLink(page.url(), { kind: "creature", system: "exertion", line, library }));
+  await assertShows(notice(page, "Vera has joined"), /New in your library: Jab\..*differ.*Hackles Up, Iron Grip\./);
+  await eventually(() => homeCosts(page), [{ "Iron Grip": 2, Jab: 1 }]);
+});

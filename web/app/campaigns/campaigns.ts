@@ -1,6 +1,7 @@
 import { type Change, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
 import {
   type Campaign,
+  type Entry,
   type Fight,
   type Library,
   readCampaign,
@@ -8,7 +9,9 @@ import {
   writeCampaign,
 } from "../../../bindings/index.js";
 import { renamedLine } from "../../widget/campaign/new-names.js";
-import { filledFrom, isEmpty, lacking } from "../../widget/library/shelves.js";
+import { changesFrom, type ShelfChanges } from "../../widget/library/import-plan.js";
+import { filledFrom, filtered, isEmpty, lacking } from "../../widget/library/shelves.js";
+import { PlainLibrary } from "../../widget/library/source.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
@@ -159,11 +162,16 @@ export class Campaigns extends Collection<CampaignFacts> {
     this.edit(this.inUse(system), changes);
   }
 
-  /** Adds the entries whose names the one in use lacks. */
-  adopt(system: string, entries: Library = {}): void {
+  /** Adds the entries that a creature brings, but replaces none, not even one that came with the game. */
+  adopt(system: string, entries: Library = {}): ShelfChanges[] {
+    const { tussle } = this;
     const home = this.home(system);
-    const brought = renamedLibrary(home, this.tussle.readLibrary(system, entries));
-    this.amend(system, { library: filledFrom(home.library, brought) });
+    const brought = renamedLibrary(home, tussle.readLibrary(system, entries));
+    const changes = changesFrom(brought, new PlainLibrary(tussle, tussle.system(system), home.library));
+    const isNew = ({ name }: Entry, key: string) =>
+      changes.some(({ shelf, added }) => shelf.key === key && added.includes(name));
+    this.amend(system, { library: filledFrom(home.library, filtered(brought, isNew)) });
+    return changes;
   }
 
   /** A stat line that knows each entry by the name that it has now. */

@@ -85,14 +85,21 @@ function takeCreature(app: App, { system, line, library }: SharedCreature, move:
   const { roster } = app;
   const creature = app.tussle.readCreature(system, line);
   const before = roster.of(system);
-  app.campaigns.adopt(system, library as Library | undefined);
+  const changes = app.campaigns.adopt(system, library as Library | undefined);
   const character = roster.add(system, line);
   const { name } = character;
   const other = name === creature.name ? "" : `, which has another ${creature.name}`;
   app.go({ page: "roster" }, move);
-  app.notices.say("received", {
-    text: before.includes(character) ? `${name} is in the roster already.` : `${name} has joined the roster${other}.`,
-  });
+  const listed = (lead: string, fate: "added" | "replaced") => {
+    const names = changes.flatMap((shelf) => shelf[fate]);
+    return names.length ? ` ${lead}: ${names.join(", ")}.` : "";
+  };
+  const text = [
+    before.includes(character) ? `${name} is in the roster already.` : `${name} has joined the roster${other}.`,
+    listed("New in your library", "added"),
+    listed("These differ from the sender's, and stay as you have them", "replaced"),
+  ].join("");
+  app.notices.say("received", { text });
 }
 
 /** Whether it is the address of a table with rules or creatures of its own. A campaign alone is there to be followed. */

@@ -488,3 +488,29 @@ test("a character that is sent adds its own maneuvers, changes no rule of the re
   await assertShows(notice(page, "Vera has joined"), /New in your library: Jab\..*differ.*Hackles Up, Iron Grip\./);
   await eventually(() => homeCosts(page), [{ "Iron Grip": 2, Jab: 1 }]);
 });
+
+test("a relay that the published campaign has dropped is dropped here too", async (t) => {
+  const relay = "wss://relay.example/mqtt";
+  const { page, group } = await following(
+    t,
+    changedCampaign("exertion", (file) => Object.assign(file, { relay })),
+  );
+  await button(page, "Live play Relay set").waitFor();
+  group.text = goldenCampaign("exertion");
+  await tap(page, "Look for changes", "Take the changes");
+  await button(page, "Live play No relay").waitFor();
+});
+
+test("a character that enters an older fight does not change that fight's own maneuvers", async (t) => {
+  const page = await withCampaign(t);
+  await tap(page, "Start Gatehouse");
+  await openCampaign(page, "The Long Watch");
+  await tap(page, /^Library/, "Import");
+  await field(page, "Or paste").fill("Hackles Up; cost 9\nJab; cost 1");
+  await shown(page, "Maneuvers, new: 1");
+  await tap(page, "Import");
+  await keepCharacter(page, EXERTION, "Vera; class fighter 5; maneuvers Jab, Hackles Up");
+  await follow(page, "A whole fight");
+  await tap(page, "Add creatures", "Vera party", "Close");
+  assert.deepEqual(costs((await savedFight(page)).library()), { "Iron Grip": 2, Jab: 1 });
+});

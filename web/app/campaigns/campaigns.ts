@@ -1,7 +1,6 @@
 import { type Change, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
 import {
   type Campaign,
-  type Entry,
   type Fight,
   type Library,
   readCampaign,
@@ -10,7 +9,7 @@ import {
 } from "../../../bindings/index.js";
 import { renamedLine } from "../../widget/campaign/new-names.js";
 import { changesFrom, type ShelfChanges } from "../../widget/library/import-plan.js";
-import { filledFrom, filtered, isEmpty, lacking } from "../../widget/library/shelves.js";
+import { filledFrom, isEmpty, lacking, unlisted } from "../../widget/library/shelves.js";
 import { PlainLibrary } from "../../widget/library/source.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
@@ -167,11 +166,10 @@ export class Campaigns extends Collection<CampaignFacts> {
     const { tussle } = this;
     const home = this.home(system);
     const brought = renamedLibrary(home, tussle.readLibrary(system, entries));
-    const changes = changesFrom(brought, new PlainLibrary(tussle, tussle.system(system), home.library));
-    const isNew = ({ name }: Entry, key: string) =>
-      changes.some(({ shelf, added }) => shelf.key === key && added.includes(name));
-    this.amend(system, { library: filledFrom(home.library, filtered(brought, isNew)) });
-    return changes;
+    const source = new PlainLibrary(tussle, tussle.system(system), home.library);
+    const fresh = unlisted(brought, (shelf) => source.shelf(shelf));
+    this.amend(system, { library: filledFrom(home.library, fresh) });
+    return changesFrom(brought, source);
   }
 
   /** A stat line that knows each entry by the name that it has now. */

@@ -2,7 +2,7 @@
 import { type Change, changesBetween, mergeCampaigns } from "../../../bindings/campaign/changes.js";
 import { type Campaign, type Fight, isPlayersCopy, type Scalar } from "../../../bindings/index.js";
 import { neededBy } from "../../widget/library/bearing.js";
-import { isEmpty, lacking } from "../../widget/library/shelves.js";
+import { isEmpty, unlisted } from "../../widget/library/shelves.js";
 import { partition } from "../../widget/lists.js";
 import { checked } from "../../widget/problem.js";
 import type { StepWatcher } from "../kept/fights.js";
@@ -40,13 +40,11 @@ export function takeRules(campaigns: Campaigns, fight: Fight): number {
   return fight.view({ logSize: 1 }).logLast - logLast;
 }
 
-/** Gives a fight that is under way the entries that a newcomer knows. */
+/** Gives a fight that is under way the entries that a newcomer knows, but replaces none. */
 export function equip(campaigns: Campaigns, fight: Fight, line: string): void {
-  const { system } = fight.view({ logSize: 1 });
-  const put = lacking(
-    fight.library(),
-    neededBy(campaigns.tussle.system(system), line, campaigns.home(system).library) ?? {},
-  );
+  const game = campaigns.tussle.system(fight.view({ logSize: 1 }).system);
+  const needed = neededBy(game, line, campaigns.home(game.id).library) ?? {};
+  const put = unlisted(needed, (shelf) => fight.shelf(shelf));
   if (!isEmpty(put)) fight.editLibrary({ put });
 }
 

@@ -70,7 +70,7 @@ export class Published {
     const { campaigns } = this;
     const [before, prospect] = [campaigns.of(item), this.prospect(item)];
     if (!prospect) return undefined;
-    campaigns.edit(item, prospect.merged, prospect.offered.renamed ?? []);
+    campaigns.edit(item, { relay: undefined, ...prospect.merged }, prospect.offered.renamed ?? []);
     this.passOver(item);
     const copy = copyOf(before);
     return prospect.losesWork ? campaigns.create(copy.name, { file: writeCampaign(copy) }) : undefined;

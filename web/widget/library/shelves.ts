@@ -10,7 +10,7 @@ import type {
 } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { partition } from "../lists.js";
-import { entryKey, playedShelves } from "../settings.js";
+import { entryKey, mapShelves, playedShelves } from "../settings.js";
 
 export function maneuverShelf({ shelves }: SystemDescriptor): ShelfDescriptor | undefined {
   return shelves.find(({ key }) => key === "maneuvers");
@@ -79,6 +79,12 @@ export function lacking(library: Library, wanted: Library): Library {
     Object.entries(library).flatMap(([shelf, entries]) => entries.map(({ name }) => entryKey(shelf, name))),
   );
   return filtered(wanted, ({ name }, shelf) => !held.has(entryKey(shelf, name)));
+}
+
+/** The entries of `wanted` whose names are neither the table's own nor the game's. */
+export function unlisted(wanted: Library, listingsOn: (shelf: string) => Listing[]): Library {
+  const listed = mapShelves(wanted, (_, shelf) => listingsOn(shelf).map(({ entry }) => entry));
+  return lacking(listed, wanted);
 }
 
 /** All of `library`, and what it lacks of `other`. */

@@ -1,13 +1,16 @@
 // Comparing and merging campaigns, one named thing at a time.
 import { campaignKey, nameKey } from "../names.js";
+import { isRecord } from "../request.js";
 import type { Campaign, Encounter } from "../types/campaign.js";
 import type { Entry } from "../types/creatures.js";
+import type { Library, Rename } from "../types/library.js";
 import { nameOf } from "./names.js";
+import { isOn, latestNames, nameIn } from "./renames.js";
 
 /** By part, and within it by key. A part is `about`, `rulings`, `creatures`, `encounters`, `extra`, or a shelf's key. */
 type Parts = Map<string, Map<string, unknown>>;
 
-/** One thing that was added, changed or removed. */
+/** One thing that was added, changed or removed. A renamed entry has the key of its old name. */
 export interface Change {
   part: string;
   key: string;
@@ -16,7 +19,7 @@ export interface Change {
 }
 
 export function changesBetween(before: Campaign, after: Campaign): Change[] {
-  const [old, fresh] = [partsOf(before), partsOf(after)];
+  const [old, fresh] = [partsOf(before), partsOf(after, before)];
   return keysOf(fresh, old).flatMap((part) =>
     keysOf(fresh.get(part), old.get(part))
       .map((key) => ({ part, key, before: old.get(part)?.get(key), after: fresh.get(part)?.get(key) }))
@@ -28,30 +31,69 @@ export function isSameCampaign(one: Campaign, other: Campaign): boolean {
   return changesBetween(one, other).length === 0;
 }
 
-/** Does to `ours` what turned `base` into `theirs`. Where both changed one thing, theirs wins, and it is a clash. */
-export function mergeCampaigns(
-  base: Campaign,
-  ours: Campaign,
-  theirs: Campaign,
-): { merged: Campaign; clashes: Change[] } {
+export interface Merge {
+  merged: Campaign;
+  clashes: Change[];
+}
+
+/**
+ * Does to `ours` what turned `base` into `theirs`. Where both changed one thing, or one trait of an entry, theirs wins,
+ * and it is a clash.
+ */
+export function mergeCampaigns(base: Campaign, ours: Campaign, theirs: Campaign): Merge {
   if (ours.system !== theirs.system || base.system !== theirs.system) {
     return { merged: theirs, clashes: changesBetween(base, ours) };
   }
-  if (isSameCampaign(base, ours)) return { merged: theirs, clashes: [] };
-  const parts = partsOf(ours);
+  const parts = partsOf(ours, base);
   const clashes: Change[] = [];
-  for (const change of changesBetween(base, theirs)) {
-    const part = parts.get(change.part) ?? new Map();
-    parts.set(change.part, part);
-    const own = part.get(change.key);
-    if (!isSame(own, change.before) && !isSame(own, change.after)) clashes.push({ ...change, before: own });
-    if (change.after === undefined) part.delete(change.key);
-    else part.set(change.key, change.after);
+  const renames: Rename[] = [];
+  for (const { part, key, before, after } of changesBetween(base, theirs)) {
+    const values = parts.get(part) ?? new Map();
+    parts.set(part, values);
+    const own = values.get(key);
+    const value = mergeValues(before, own, after);
+    if (!isSame(value, mergeValues(before, after, own))) clashes.push({ part, key, before: own, after: value });
+    if (part in ours.library && own && value && own.name !== (value as Entry).name)
+      renames.push({ shelf: part, from: own.name, to: (value as Entry).name });
+    if (value === undefined) values.delete(key);
+    else values.set(key, value);
   }
-  const merged = campaignOf(parts);
+  // Theirs has the creatures in their new order too.
+  const whole = isSameCampaign(base, ours) ? theirs : campaignOf(parts);
   // One side may have put into an encounter a creature that the other removed.
-  const orphaned = changesBetween(merged, withCreatures(merged, merged.creatures));
-  return { merged: withCreatures(merged, merged.creatures), clashes: [...clashes, ...orphaned] };
+  const sound = withCreatures(whole, whole.creatures);
+  const renamed = latestNames(whole.library, [...renames, ...(theirs.renamed ?? []), ...(ours.renamed ?? [])]);
+  return {
+    merged: { ...sound, relay: sound.relay, renamed },
+    clashes: [...clashes, ...changesBetween(whole, sound)],
+  };
+}
+
+/** Does to a campaign what turned `before` into `after` in a copy of some of it, however old that was. */
+export function carryEdit(campaign: Campaign, before: Partial<Campaign>, after: Partial<Campaign>): Merge {
+  const [base, edited] = [before, after].map((copy) => ({ ...campaign, ...copy })) as [Campaign, Campaign];
+  // A copy that only catches up with the campaign renames nothing.
+  const fresh = renamesIn(changesBetween(base, edited), edited.library).filter(
+    ({ shelf, from, to }) => isOn(campaign.library, shelf, from) || !isOn(campaign.library, shelf, to),
+  );
+  return mergeCampaigns(base, campaign, { ...edited, renamed: [...fresh, ...(campaign.renamed ?? [])] });
+}
+
+/** An edit in which one entry leaves a shelf as one other is put there is a rename. */
+function renamesIn(changes: Change[], library: Library): Rename[] {
+  return changes.flatMap(({ part: shelf, before: gone, after }) => {
+    if (after || !(shelf in library)) return [];
+    const [heir, another] = changes.filter((other) => other.part === shelf && other.before !== gone);
+    return heir?.after && !another ? { shelf, from: (gone as Entry).name, to: (heir.after as Entry).name } : [];
+  });
+}
+
+function mergeValues(base: unknown, ours: unknown, theirs: unknown): unknown {
+  if (isSame(base, theirs)) return ours;
+  if (isSame(base, ours) || !isRecord(base) || !isRecord(ours) || !isRecord(theirs)) return theirs;
+  const keys = Object.keys({ ...ours, ...theirs }).sort();
+  const members = keys.map((key) => [key, mergeValues(base[key], ours[key], theirs[key])]);
+  return Object.fromEntries(members.filter(([, value]) => value !== undefined));
 }
 
 /** With just these creatures, in its encounters too. */
@@ -64,13 +106,16 @@ export function withCreatures(campaign: Campaign, creatures: string[]): Campaign
   return { ...campaign, creatures, encounters };
 }
 
-function partsOf({ rulings, creatures, encounters, library, extra, name, system, notes, relay }: Campaign): Parts {
+/** Its entries have the keys that they had in an `older` state of it. */
+function partsOf(campaign: Campaign, older = campaign): Parts {
+  const { rulings, creatures, encounters, library, extra, name, system, notes, relay } = campaign;
+  const keyOn = (shelf: string) => (name: string) => nameKey(nameIn(older.library, campaign, shelf, name));
   const named = (list: { name: string }[], keyOf: (name: string) => string) =>
     new Map<string, unknown>(list.map((each) => [keyOf(each.name), each]));
   return new Map<string, Map<string, unknown>>([
     ["about", new Map(Object.entries({ name, system, notes, ...(relay && { relay }) }))],
     ["rulings", new Map(Object.entries(rulings))],
-    ...Object.entries(library).map(([shelf, entries]) => [shelf, named(entries, nameKey)] as const),
+    ...Object.entries(library).map(([shelf, entries]) => [shelf, named(entries, keyOn(shelf))] as const),
     ["creatures", new Map(creatures.map((line) => [campaignKey(nameOf(line)), line]))],
     ["encounters", named(encounters, campaignKey)],
     ["extra", new Map(Object.entries(extra))],

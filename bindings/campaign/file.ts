@@ -7,8 +7,8 @@ import { campaignKey } from "../names.js";
 import { encodeRequest, isRecord, type Members, numberIn } from "../request.js";
 import { asStatLine, inQuotes, utf8Bytes } from "../text.js";
 import type { Tussle } from "../types/api.js";
-import type { Campaign, CampaignReading, Encounter, Mention, Rename } from "../types/campaign.js";
-import type { LibraryInput } from "../types/library.js";
+import type { Campaign, CampaignReading, Encounter, Mention } from "../types/campaign.js";
+import type { LibraryInput, Rename } from "../types/library.js";
 import { parseEdited } from "./json.js";
 import { fieldsOf, mentionIn, nameOf } from "./names.js";
 

@@ -1,8 +1,8 @@
 import { campaignKey, nameKey } from "../names.js";
 import type { Tussle } from "../types/api.js";
-import type { Campaign, Rename } from "../types/campaign.js";
+import type { Campaign } from "../types/campaign.js";
 import type { Creature, Entry } from "../types/creatures.js";
-import type { Library, Listing } from "../types/library.js";
+import type { Library, Listing, Rename } from "../types/library.js";
 import { namesUser, usersOf } from "./users.js";
 
 /**

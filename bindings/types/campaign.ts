@@ -1,5 +1,5 @@
 import type { Scalar } from "./creatures.js";
-import type { Library } from "./library.js";
+import type { Library, Rename } from "./library.js";
 
 /** What a group shares. docs/campaigns.md gives its file. */
 export interface Campaign {
@@ -18,12 +18,6 @@ export interface Campaign {
   renamed?: Rename[];
   /** Members of the file that Tussle does not know. They are written back as they came. */
   extra: Record<string, unknown>;
-}
-
-export interface Rename {
-  shelf: string;
-  from: string;
-  to: string;
 }
 
 export interface Encounter {

@@ -21,6 +21,16 @@ export interface LibraryEdit {
   remove?: Record<string, string[]>;
   /** Takes all of the table's own out first. */
   replace?: boolean;
+  /** Entries get new names before all else. Creatures that know one, and entries that name it, follow. */
+  renamed?: Rename[];
+  /** Changed in the same step, as by `setRulings`. */
+  rulings?: Record<string, Scalar>;
+}
+
+export interface Rename {
+  shelf: string;
+  from: string;
+  to: string;
 }
 
 /** An entry in a list. */

@@ -94,6 +94,14 @@ Outcome setRulings(World& world, const Json& rulings) {
   return {{"ruled", {}, {"New ruling. {0}.", Secret{join(changes, "; "), {}}}}};
 }
 
+Outcome editLibraryAndRulings(World& world, Table& table, Json edit) {
+  if (edit.contains("rulings")) {
+    table.note(setRulings(world, edit["rulings"]).headline);
+    edit.erase("rulings");
+  }
+  return editLibrary(world, edit);
+}
+
 Outcome dispatch(const Command& command, World& world, Table& table) {
   Turns turns(world, table);
   const auto who = [&] { return findCreature(world, command.who, "who"); };
@@ -111,7 +119,7 @@ Outcome dispatch(const Command& command, World& world, Table& table) {
     case Verb::Delay: return turns.delay(who());
     case Verb::SetTurn: return turns.jumpTo(who());
     case Verb::SetRulings: return setRulings(world, command.content);
-    case Verb::EditLibrary: return editLibrary(world, command.content);
+    case Verb::EditLibrary: return editLibraryAndRulings(world, table, command.content);
   }
   return {};
 }

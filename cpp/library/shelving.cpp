@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "library/renaming.hpp"
 
 namespace tussle {
 namespace {
@@ -156,8 +157,9 @@ class Librarian {
   Json own_;
 };
 
-/// "Added: Feint and Lunge. Removed: Jab."
-std::string changesBetween(const Game& game, const Json& before, const Json& after) {
+/// "Added: Feint and Lunge. Removed: Jab." `before` has the new names already.
+std::string changesBetween(const Game& game, const Json& before, const Json& after,
+                           const std::vector<std::string>& renamed) {
   std::vector<std::string> added;
   std::vector<std::string> changed;
   std::vector<std::string> removed;
@@ -179,6 +181,7 @@ std::string changesBetween(const Game& game, const Json& before, const Json& aft
   const auto tell = [&](const char* verb, const std::vector<std::string>& names) {
     if (!names.empty()) sentences.push_back(concat({verb, listedBriefly(names), "."}));
   };
+  tell("Renamed in the library: ", renamed);
   tell("Added to the library: ", added);
   tell("Changed in the library: ", changed);
   tell("Removed from the library: ", removed);
@@ -254,24 +257,29 @@ Outcome editLibrary(World& world, const Json& edit) {
   Json put;
   Json remove;
   bool replace = false;
+  std::vector<Rename> renames;
   fromJson(edit, Record{[&](Fields& field) {
              field("put", put);
              field("remove", remove);
              field("replace", replace);
+             field("renamed", renames);
            }},
            "edit");
   const Game& game = *world.game;
-  const std::shared_ptr<const Library> before = world.library;
-  if (!before) fail(Fault::NoLibrary, "edit", concat({game.label, " has no library of the table's own."}));
+  if (!world.library) fail(Fault::NoLibrary, "edit", concat({game.label, " has no library of the table's own."}));
 
-  Librarian librarian(game, replace ? Json::object() : *before->own);
+  Json own = *world.library->own;
+  std::vector<std::string> renamed;
+  for (const Rename& rename : renames) {
+    if (renameEntry(game, own, rename)) renamed.push_back(concat({rename.from, " to ", rename.to}));
+  }
+  renameWhatIsKnown(world, renames);
+  Librarian librarian(game, replace ? Json::object() : own);
   librarian.remove(remove, "remove");
   librarian.put(put, "put");
   world.library = shelveChecked(game, std::move(librarian).finished(), "put");
-  return {{"library",
-           {},
-           {"{0}",
-            Secret{changesBetween(game, *before->own, *world.library->own), {kGameMaster}, "The library is edited."}}}};
+  const std::string changes = changesBetween(game, own, *world.library->own, renamed);
+  return {{"library", {}, {"{0}", Secret{changes, {kGameMaster}, "The library is edited."}}}};
 }
 
 }  // namespace tussle

@@ -36,7 +36,7 @@ Json ownEntries(const World& world);
 void readLibrary(World& world, const Json& entries);
 /// Whatever a creature had under its old name, it has under the new one too.
 void followRename(World& world, std::string_view before, std::string_view after);
-/// Carries out `{ put, remove, replace }`.
+/// Carries out `{ renamed, replace, remove, put }`, in that order.
 Outcome editLibrary(World& world, const Json& edit);
 
 /// A shelf's entries, for a list on a screen. With a creature, each says whether that one knows it or may learn it.

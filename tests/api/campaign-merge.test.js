@@ -4,7 +4,7 @@ import { readCampaign, writeCampaign } from "tussle";
 import { importSource } from "../../scripts/build/bundle.js";
 import { tussle } from "./support/engine.js";
 
-const { mergeCampaigns } = await importSource("bindings/campaign/changes.ts");
+const { carryEdit, mergeCampaigns } = await importSource("bindings/campaign/changes.ts");
 const NAMES = ["Ant", "Bat", "Cat", "Dog"];
 
 /** Each creature is absent (0), or has 1 or 2 hit points. The camp holds the first that is there. */
@@ -34,4 +34,53 @@ test("a merge keeps what only one side changed, names every clash, and gives a s
       `seed ${seed}`,
     );
   }
+});
+
+const shelved = (...maneuvers) => ({ library: tussle.readLibrary("exertion", { maneuvers }) });
+const rename = (from, to) => ({ shelf: "maneuvers", from, to });
+function home(maneuvers, renamed) {
+  const file = { format: "tussle-campaign", version: 2, system: "exertion", ...shelved(...maneuvers), renamed };
+  return readCampaign(tussle, JSON.stringify(file)).campaign;
+}
+
+test("an entry is merged trait by trait, under whichever new name, and only one trait changed twice is a clash", () => {
+  const TRAITS = ["cost", "degree"];
+  for (let seed = 0; seed < 150; seed++) {
+    const faces = tussle.roll("9d3", { seed }).dice.map(({ face }) => face);
+    const [base, ours, theirs] = [0, 3, 6].map((start) => faces.slice(start, start + 3));
+    const nameIn = (side) => `Grip ${side[2]}`;
+    const lineOf = (side) => [nameIn(side), ...TRAITS.map((trait, place) => `${trait} ${side[place]}`)].join("; ");
+    const campaignOf = (side) => home([lineOf(side)], side[2] === base[2] ? [] : [rename(nameIn(base), nameIn(side))]);
+    const { merged, clashes } = mergeCampaigns(...[base, ours, theirs].map(campaignOf));
+    const expected = base.map((was, place) => (theirs[place] === was ? ours : theirs)[place]);
+    assert.deepEqual(merged.library, shelved(lineOf(expected)).library, `seed ${seed}`);
+    const isDisputed = base.some((was, place) => new Set([was, ours[place], theirs[place]]).size === 3);
+    assert.equal(clashes.length, isDisputed ? 1 : 0, `seed ${seed}`);
+    const oldNames = [...new Set([base, ours].map(nameIn))].filter((name) => name !== nameIn(expected));
+    assert.deepEqual(
+      merged.renamed.toSorted((a, b) => a.from.localeCompare(b.from)),
+      oldNames.sort().map((name) => rename(name, nameIn(expected))),
+      `seed ${seed}`,
+    );
+  }
+});
+
+test("an old copy's rename keeps the campaign's later edits, and leads every old name to the new one", () => {
+  const campaign = home(["Steel; cost 3"], [rename("Iron", "Steel")]);
+  const { merged } = carryEdit(campaign, shelved("Iron; cost 1"), shelved("Gold; cost 1"));
+  assert.deepEqual(merged.library, shelved("Gold; cost 3").library);
+  assert.deepEqual(merged.renamed, [rename("Steel", "Gold"), rename("Iron", "Gold")]);
+});
+
+test("a copy that loses one entry and gains another by catching up renames nothing", () => {
+  const campaign = home(["Hook; cost 1"]);
+  const { merged } = carryEdit(campaign, shelved("Jab; cost 1"), shelved("Hook; cost 1"));
+  assert.equal(writeCampaign(merged), writeCampaign(campaign));
+});
+
+test("a new entry under a name that another once had stands beside that one", () => {
+  const campaign = home(["Steel; cost 3"], [rename("Iron", "Steel")]);
+  const { merged } = carryEdit(campaign, shelved(), shelved("Iron; cost 1"));
+  const read = readCampaign(tussle, writeCampaign(merged)).campaign;
+  assert.deepEqual([read.library, read.renamed], [shelved("Iron; cost 1", "Steel; cost 3").library, undefined]);
 });

@@ -1,7 +1,9 @@
 // What the tests of the one home share: the ways to each place where a table's rules can be edited or read.
 import { load, readCampaign } from "tussle";
-import { downloaded, follow, inDatabase } from "../browser/app.js";
-import { region, tap } from "../browser/browser.js";
+import { goldenCampaign } from "../api/support/campaigns.js";
+import { downloaded, follow, inDatabase, serveSite } from "../browser/app.js";
+import { region, tap, visit } from "../browser/browser.js";
+import { shown } from "../browser/campaigns.js";
 import { field, lookUp } from "../browser/library.js";
 import { chip } from "../browser/table.js";
 
@@ -14,6 +16,13 @@ export function typed(page, label) {
 export async function pick(page, name, text, fileName = "file.json") {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, name)]);
   await chooser.setFiles({ name: fileName, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+}
+
+export async function withCampaign(t, text = goldenCampaign("exertion")) {
+  const page = await visit(`${(await serveSite(t)).url}#page=campaigns`);
+  await pick(page, "Open a campaign file", text);
+  await shown(page, "In use");
+  return page;
 }
 
 export async function openCampaign(page, name) {

@@ -33,19 +33,13 @@ import {
   savedFight,
   stored,
   typed,
+  withCampaign,
 } from "./home.js";
 
 const DEGREE = "Points of margin in a degree";
 const EXERTION = "5e with exertion";
 const OTHER_RULES = "has other rules than this fight";
 const maud = "Maud; class fighter 5; maneuvers Iron Grip";
-
-async function withCampaign(t, text = goldenCampaign("exertion")) {
-  const page = await visit(`${(await serveSite(t)).url}#page=campaigns`);
-  await pick(page, "Open a campaign file", text);
-  await shown(page, "In use");
-  return page;
-}
 
 async function following(t, text) {
   const [site, group] = [await serveSite(t), await otherSite(t, text)];

@@ -51,7 +51,7 @@ export class App {
     this.fights = new Fights(this.store, tussle, this.notices);
     this.fights.watchers.push(
       () => () => this.notices.pass({ warningsToo: false }),
-      ({ fight }) => carryEdits(this.campaigns, fight, (cause) => this.tellUncarried(cause)),
+      (kept) => carryEdits(this.campaigns, this.fights, kept, (cause) => this.tellUncarried(cause)),
     );
     this.roster = new Roster(this.store, tussle, this.campaigns);
     this.roles = new Roles(this.roster, this.fights, this.campaigns);

@@ -182,6 +182,30 @@ TEST(Evenings, AKnownManeuverOutlivesItsEntry) {
   EXPECT_EQ(campaign.act("drop"), "allowed");
 }
 
+TEST(Evenings, ARenameTakesAlongWhoKnowsItAndWhatNamesItInOneStep) {
+  Campaign campaign({"Maud; class fighter 5; hp 40; wounds 3; maneuvers Jab, Eddy Step"},
+                    shelved("maneuvers", {"Jab; cost 2; category Back Alley"}));
+  const Json before = {campaign.hero(), campaign.call("library")};
+  const Json renamed = {{{"shelf", "maneuvers"}, {"from", "jab"}, {"to", "Hook"}},
+                        {{"shelf", "categories"}, {"from", "Back Alley"}, {"to", "Dockside"}},
+                        {{"shelf", "maneuvers"}, {"from", "Long Gone"}, {"to", "Hook"}}};
+  const Json edit = {{"renamed", renamed}, {"rulings", {{"shortRest", "upToHalf"}}}};
+  const Json step = campaign.call("editLibrary", {{"edit", edit}});
+  EXPECT_EQ(step["result"]["summary"], "Renamed in the library: jab to Hook and Back Alley to Dockside.");
+  EXPECT_EQ(campaign.hero()["line"], "Maud; class fighter 5; hp 40; maneuvers Hook, Eddy Step; wounds 3");
+  const Json library = campaign.call("library");
+  ASSERT_EQ(library["maneuvers"].size(), 1);
+  EXPECT_EQ(library["maneuvers"][0]["cost"], 2);
+  EXPECT_EQ(library["maneuvers"][0]["category"], "Dockside");
+  EXPECT_EQ(library["categories"].size(), 1);
+  EXPECT_EQ(campaign.call("view")["rulings"]["shortRest"], "upToHalf");
+
+  campaign.reopen();
+  campaign.call("undo");
+  EXPECT_EQ((Json{campaign.hero(), campaign.call("library")}), before);
+  EXPECT_TRUE(campaign.call("view")["rulings"].empty());
+}
+
 TEST(Evenings, OnlyKnownManeuversAreOfferedEachOnce) {
   Ids offered;
   for (const Json& offer : Campaign({maud("Hackles Up, Eddy Step, hackles up")}).call("actions")) {

@@ -53,7 +53,7 @@ export class CampaignPage implements Page {
     const { task, campaign, system } = desk;
     if (task) return keyed(task, this.#taskView(task));
     return html`<div class="row">
-        <div class="grow"><h2 class="title" data-key="title" tabindex="-1">${campaign.name}</h2><p class="aside">${system.label}</p></div>
+        <div class="grow"><h2 class="title" data-key="title" tabindex="-1">${desk.item.name}</h2><p class="aside">${system.label}</p></div>
         ${iconButton("edit", "Rename", () => desk.open(renameTask(desk), "campaign.name"))}
       </div>
       ${desk.news()} ${this.#offer} ${this.#standing()}

@@ -13,6 +13,7 @@ import { Desk } from "./desk.js";
 import { FollowPage } from "./follow-page.js";
 import { ListPage, showCampaign } from "./list-page.js";
 import { RulesNotice } from "./rules-notice.js";
+import { notebookOf } from "./rules-tasks.js";
 import { sentRulesNote } from "./sent-card.js";
 import { TablePage } from "./table-page.js";
 
@@ -30,11 +31,6 @@ export function campaigning(app: App): Feature {
   const { campaigns } = app;
   const rules = new RulesNotice(app);
   watchPublishedCopies(app);
-  const notebookOf = (system: string) => {
-    const { notes, name } = campaigns.home(system);
-    const keep = (text: string) => !checked(() => campaigns.amend(system, { notes: text })).problem;
-    return { notes, name, keep, arePublished: true };
-  };
   return {
     styles,
     pages: [{ id: "campaigns", label: "Campaigns", open: (host) => pageAt(app, host) }],
@@ -46,7 +42,11 @@ export function campaigning(app: App): Feature {
     },
     slots: {
       menu: () => rules.menuButton(),
-      notebook: ({ system }) => notebookOf(system.id),
+      notebook: ({ system: { id } }) =>
+        notebookOf(
+          () => campaigns.home(id),
+          (notes) => !checked(() => campaigns.amend(id, { notes })).problem,
+        ),
       adding: (table) => campaignPills(table, campaigns.home(table.system.id)),
       card: (card) => sentRulesNote(app, card),
       cardHome: (system, settings) => cardHome(app, system, settings),

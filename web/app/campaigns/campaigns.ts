@@ -1,4 +1,5 @@
-import { type Change, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
+import { type Change, carryEdit, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
+import { renamedLibrary } from "../../../bindings/campaign/renames.js";
 import {
   type Campaign,
   type Fight,
@@ -20,12 +21,12 @@ import {
   chosenAmong,
   type KeptCampaign,
   newCampaignItem,
+  type Rules,
   rulesOf,
   unnamedCampaign,
   type Version,
 } from "./kept-campaign.js";
 import { ParsedFiles } from "./parsed-files.js";
-import { joined, renamedLibrary, renamesIn } from "./renames.js";
 
 /** The campaigns on this device. Each game has one in use, which is the only home of its rulings, library and notes. */
 export class Campaigns extends Collection<CampaignFacts> {
@@ -137,28 +138,29 @@ export class Campaigns extends Collection<CampaignFacts> {
     this.note(item, { usedSince: item === other ? (item.value.usedSince ?? Date.now()) : Date.now() });
   }
 
-  /** Throws, and changes nothing, unless the result is a file that reads. One edit shows what it has renamed. */
-  edit(item: KeptCampaign, changes: Partial<Campaign>, renames?: Campaign["renamed"]): void {
-    const { tussle } = this;
+  /** Throws, and changes nothing, unless the result is a file that reads. */
+  edit(item: KeptCampaign, changes: Partial<Campaign>): void {
     const before = this.of(item);
     const edited = { ...before, ...changes };
-    const library = tussle.readLibrary(edited.system, edited.library);
-    const fresh = renames ?? renamesIn(before, library);
-    const renamed = { ...edited, renamed: joined(library, before.renamed, fresh) };
-    const creatures = edited.creatures.map((line) => (fresh.length ? renamedLine(tussle, renamed, line) : line));
-    const { campaign } = readCampaign(tussle, writeCampaign({ ...renamed, creatures }));
+    const creatures = edited.creatures.map((line) => renamedLine(this.tussle, edited, line));
+    const { campaign } = readCampaign(this.tussle, writeCampaign({ ...edited, creatures }));
     const file = writeCampaign(campaign);
     if (file === item.value.file) return;
     this.#files.remember(file, campaign);
     const usedSince = campaign.system === before.system ? item.value.usedSince : undefined;
     this.change(item, { name: campaign.name, value: { ...item.value, file, usedSince } });
     // An entry that took another's name is followed only when a character is next used, as an undo could not part them.
-    if (fresh.length && !isEmpty(lacking(before.library, library))) this.onRename?.(campaign.system);
+    if (!isEmpty(lacking(before.library, campaign.library))) this.onRename?.(campaign.system);
   }
 
   /** Edits the one in use. */
   amend(system: string, changes: Partial<Campaign>): void {
     this.edit(this.inUse(system), changes);
+  }
+
+  /** Does to the one in use what turned `before` into `after` in a copy of its rules. */
+  carry(system: string, before: Partial<Rules>, after: Partial<Rules>): void {
+    this.amend(system, carryEdit(this.home(system), before, after).merged);
   }
 
   /** Adds the entries that a creature brings, but replaces none, not even one that came with the game. */

@@ -6,7 +6,6 @@ import { readSettings, type Settings, statLines, writeStatLines } from "../../wi
 import type { App } from "../app.js";
 import { readNote, writeNote } from "../storage/notes.js";
 import { rulesOf } from "./kept-campaign.js";
-import { carried } from "./renames.js";
 import { isAsSent } from "./sent-card.js";
 
 /**
@@ -29,7 +28,7 @@ export function cardHome(app: App, { id: system }: SystemDescriptor, settings: S
     rulingEdited: (key, value) =>
       checked(() => campaigns.amend(system, { rulings: withValue(campaigns.home(system).rulings, key, value) })),
     libraryEdited(after, before) {
-      const { problem } = checked(() => campaigns.amend(system, carried(campaigns.home(system), before, after)));
+      const { problem } = checked(() => campaigns.carry(system, { library: before }, { library: after }));
       if (problem) app.tellUncarried(problem.message);
     },
     recalled: from === sent ? { ...(leavesManeuver && kept), actor, target } : undefined,

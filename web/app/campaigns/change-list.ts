@@ -73,9 +73,10 @@ function worded(tussle: Tussle, system: SystemDescriptor, { part, key, before, a
   }
   if (shelf) {
     const lineOf = (entry: Entry) => checked(() => tussle.readEntry(system.id, part, entry).line).value ?? "";
+    const names = new Set([before, after].flatMap((entry) => (entry as Entry | undefined)?.name ?? []));
     return as<Entry>(
       shelf.noun,
-      ({ name }) => name,
+      () => [...names].join(", now called "),
       (entry) => statsOf(lineOf(entry)),
     );
   }

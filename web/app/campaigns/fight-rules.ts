@@ -1,14 +1,16 @@
 // A fight keeps the rules that it was played under. This is all that passes between those and its game's campaign.
-import { type Change, changesBetween, mergeCampaigns } from "../../../bindings/campaign/changes.js";
+import { type Change, carryEdit, changesBetween } from "../../../bindings/campaign/changes.js";
+import { isDue, isOn } from "../../../bindings/campaign/renames.js";
 import { type Campaign, type Fight, isPlayersCopy, type Scalar } from "../../../bindings/index.js";
 import { neededBy } from "../../widget/library/bearing.js";
-import { isEmpty, unlisted } from "../../widget/library/shelves.js";
-import { partition } from "../../widget/lists.js";
+import { filtered, isEmpty, unlisted, without } from "../../widget/library/shelves.js";
+import { partition, withValue } from "../../widget/lists.js";
 import { checked } from "../../widget/problem.js";
-import type { StepWatcher } from "../kept/fights.js";
+import { mapShelves } from "../../widget/settings.js";
+import type { Fights, StepWatcher } from "../kept/fights.js";
+import type { KeptFight } from "../kept/kept-fight.js";
 import type { Campaigns } from "./campaigns.js";
-import { type Rules, rulesOf } from "./kept-campaign.js";
-import { carried } from "./renames.js";
+import type { Rules } from "./kept-campaign.js";
 
 /** What taking the campaign's rules would change in a fight. */
 export function ruleChanges(campaigns: Campaigns, fight: Fight): Change[] {
@@ -26,37 +28,38 @@ function inFull({ tussle }: Campaigns, { system, rulings }: Pick<Campaign, "syst
   return Object.fromEntries(all);
 }
 
-/** In steps that the fight's log shows. Gives how many. */
-export function takeRules(campaigns: Campaigns, fight: Fight): number {
-  const { system, creatures, logLast } = fight.view({ logSize: 1 });
+/** In one step of the fight. */
+export function takeRules(campaigns: Campaigns, fight: Fight): void {
+  const { library: put, renamed } = campaigns.home(fight.view({ logSize: 1 }).system);
   const [ruled, shelved] = partition(ruleChanges(campaigns, fight), ({ part }) => part === "rulings");
-  // The creatures go first, so that undoing any of these steps brings back a difference to be told of.
-  for (const { id, line } of creatures) {
-    const renamed = campaigns.renamedIn(system, line);
-    if (renamed !== line) fight.edit(id, renamed, { routine: "default" });
-  }
-  if (shelved.length) fight.editLibrary({ replace: true, put: campaigns.home(system).library });
-  if (ruled.length) fight.setRulings(Object.fromEntries(ruled.map(({ key, after }) => [key, after as Scalar])));
-  return fight.view({ logSize: 1 }).logLast - logLast;
+  const rulings = ruled.length ? Object.fromEntries(ruled.map(({ key, after }) => [key, after as Scalar])) : undefined;
+  if (shelved.length) fight.editLibrary({ renamed, replace: true, put, rulings });
+  else if (rulings) fight.setRulings(rulings);
 }
 
-/** Gives a fight that is under way the entries that a newcomer knows, but replaces none. */
+/** Gives a fight that is under way the entries that a newcomer knows. Those that it has only get today's names. */
 export function equip(campaigns: Campaigns, fight: Fight, line: string): void {
   const game = campaigns.tussle.system(fight.view({ logSize: 1 }).system);
-  const needed = neededBy(game, line, campaigns.home(game.id).library) ?? {};
-  const put = unlisted(needed, (shelf) => fight.shelf(shelf));
-  if (!isEmpty(put)) fight.editLibrary({ put });
+  const { library, renamed: all = [] } = campaigns.home(game.id);
+  const wanted = unlisted(neededBy(game, line, library) ?? {}, (shelf) => fight.shelf(shelf));
+  const renamed = all.filter((each) => isOn(wanted, each.shelf, each.to) && isDue(each, fight.library()));
+  const put = filtered(wanted, ({ name }, key) => !renamed.some(({ shelf, to }) => shelf === key && to === name));
+  if (!isEmpty(wanted)) fight.editLibrary({ renamed, put });
 }
 
 /**
  * Makes each edit of a fight's rules an edit of the campaign. Undo and Redo do to the campaign only what that step did
  * to it, so undoing a step that merely took its rules leaves it alone. `complain` hears of an edit that does not fit.
  */
-export function carryEdits(campaigns: Campaigns, fight: Fight, complain: (cause: string) => void): StepWatcher {
+export function carryEdits(
+  campaigns: Campaigns,
+  fights: Fights,
+  kept: KeptFight,
+  complain: (cause: string) => void,
+): StepWatcher {
+  const { fight, item } = kept;
   let seen = fight.view({ logSize: 1 });
   let library = fight.library();
-  /** The campaign before and after, by step. */
-  const edits = new Map<number, [Rules, Rules]>();
   return (view, record) => {
     const { system, rulings, libraryStamp, logLast } = view;
     const [earlier, earlierLibrary] = [seen, library];
@@ -64,21 +67,29 @@ export function carryEdits(campaigns: Campaigns, fight: Fight, complain: (cause:
     if (libraryStamp === earlier.libraryStamp && JSON.stringify(rulings) === JSON.stringify(earlier.rulings)) return;
     library = fight.library();
     const home = campaigns.home(system);
-    const replay = ([from, to]: Rules[] = []) => {
-      const { merged, clashes } = mergeCampaigns({ ...home, ...from }, home, { ...home, ...to });
+    const { edits = {} } = item.value;
+    const replay = ([from = {}, to = {}]: Partial<Rules>[] = []) => {
+      const { merged, clashes } = carryEdit(home, from, to);
       if (!clashes.length) campaigns.amend(system, merged);
     };
     const { problem } = checked(() => {
       const { kind } = JSON.parse(record);
-      if (kind === "undo") return replay(edits.get(earlier.logLast)?.toReversed());
-      if (kind === "redo") return replay(edits.get(logLast));
-      edits.delete(logLast);
+      if (kind === "undo") return replay(edits[earlier.logLast]?.toReversed());
+      if (kind === "redo") return replay(edits[logLast]);
+      fights.keep(kept, { edits: withValue(edits, String(logLast), undefined) });
       const [was, now, usual] = [earlier, view, home].map((each) => inFull(campaigns, each));
       const ruled = Object.entries(now ?? {}).filter(([key, value]) => value !== was?.[key] && value !== usual?.[key]);
-      const edited = carried(home, earlierLibrary, library);
-      campaigns.amend(system, { ...edited, rulings: { ...home.rulings, ...Object.fromEntries(ruled) } });
-      edits.set(logLast, [rulesOf(home), rulesOf(campaigns.home(system))]);
+      const edited = { library, rulings: { ...home.rulings, ...Object.fromEntries(ruled) } };
+      campaigns.carry(system, { library: earlierLibrary }, edited);
+      const after = campaigns.home(system);
+      if (after !== home)
+        fights.keep(kept, { edits: { ...edits, [logLast]: [apart(home, after), apart(after, home)] } });
     });
     if (problem) complain(problem.message);
   };
+}
+
+/** Without the entries that the `other` has too. */
+function apart({ rulings, library }: Rules, other: Rules): Rules {
+  return { rulings, library: mapShelves(library, (entries, shelf) => without(entries, other.library[shelf])) };
 }

@@ -5,6 +5,7 @@ import { textInput } from "../../widget/forms/inputs.js";
 import { button, enterConfirms } from "../../widget/parts/controls.js";
 import type { App } from "../app.js";
 import type { Page } from "../feature.js";
+import { age } from "../pages/age.js";
 import { ItemList, type Row } from "../pages/item-list.js";
 import { ADDRESS_ERROR, typedAddress } from "./address.js";
 import { pickCampaign } from "./files.js";
@@ -66,7 +67,7 @@ export class ListPage implements Page {
       item.value.offered && "Has changed",
       app.games.find(({ id }) => id === system)?.label,
       counted(encounters.length, "encounter"),
-      app.campaigns.inUse(system) === item && "in use",
+      app.campaigns.inUse(system) === item ? "in use" : age(item.updated),
     ];
     return { details: [facts.filter(Boolean).join(" · ")], open: () => showCampaign(app, item) };
   }

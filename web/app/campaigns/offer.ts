@@ -34,7 +34,7 @@ export function offerView(desk: Desk): unknown {
           ]
         : nothing
     }
-    ${newCautions(app, campaign, { ...merged, renamed: offered.renamed })}
+    ${newCautions(app, campaign, merged)}
     <div class="row even">
       ${button("Take the changes", () => desk.attempt(take, "The changes are taken."), { look: "primary" })}
       ${hasOwnWork ? button("Keep mine", passOver) : nothing}

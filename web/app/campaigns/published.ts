@@ -1,5 +1,6 @@
 import { changesBetween, isSameCampaign, mergeCampaigns } from "../../../bindings/campaign/changes.js";
-import { type Campaign, campaignForPlayers, writeCampaign } from "../../../bindings/index.js";
+import { isOn, newNameIn } from "../../../bindings/campaign/renames.js";
+import { type Campaign, campaignForPlayers, type Rename, writeCampaign } from "../../../bindings/index.js";
 import { fetchCampaign } from "../../widget/campaign/fetch.js";
 import { fingerprintOf } from "../storage/item.js";
 import type { Campaigns } from "./campaigns.js";
@@ -21,7 +22,7 @@ export class Published {
   /** The text of its file, which is remembered so as to be known again once it is published. */
   export(item: KeptCampaign, { withHidden }: { withHidden: boolean }): string {
     const { campaigns } = this;
-    const campaign = withHidden ? campaigns.of(item) : campaignForPlayers(campaigns.tussle, campaigns.of(item));
+    const campaign = withHidden ? campaigns.of(item) : this.#forPlayers(item);
     const exported = writeCampaign(campaign);
     campaigns.note(item, { exported, exports: [...new Set([...(item.value.exports ?? []), printOf(campaign)])] });
     return exported;
@@ -70,7 +71,7 @@ export class Published {
     const { campaigns } = this;
     const [before, prospect] = [campaigns.of(item), this.prospect(item)];
     if (!prospect) return undefined;
-    campaigns.edit(item, { relay: undefined, ...prospect.merged }, prospect.offered.renamed ?? []);
+    campaigns.edit(item, prospect.merged);
     this.passOver(item);
     const copy = copyOf(before);
     return prospect.losesWork ? campaigns.create(copy.name, { file: writeCampaign(copy) }) : undefined;
@@ -78,6 +79,16 @@ export class Published {
 
   passOver(item: KeptCampaign): void {
     this.campaigns.note(item, { seen: item.value.offered, offered: undefined });
+  }
+
+  /** An entry's old name goes along only if it has been published, since nobody else can know the entry by it. */
+  #forPlayers(item: KeptCampaign): Campaign {
+    const { campaigns } = this;
+    const campaign = campaignForPlayers(campaigns.tussle, campaigns.of(item));
+    const earlier = (["seen", "exported"] as const).flatMap((each) => campaigns.version(item, each) ?? []);
+    const wasPublished = ({ shelf, from }: Rename) =>
+      earlier.some(({ library, renamed = [] }) => isOn(library, shelf, from) || newNameIn(renamed, shelf, from));
+    return { ...campaign, renamed: campaign.renamed?.filter(wasPublished) };
   }
 
   /** A campaign is published whole, or without its secrets. */

@@ -49,11 +49,11 @@ export class RulesNotice {
 
   #take(table: KeptTable): void {
     const { campaigns, notices } = this.app;
-    const { value: steps = 0, problem } = checked(() => takeRules(campaigns, table.fight.source));
+    const { problem } = checked(() => takeRules(campaigns, table.fight.source));
     table.open(undefined);
     table.refresh();
     table.host.redraw();
-    const undo = () => table.undo(steps);
+    const undo = () => table.undo(1);
     if (problem) table.complain(problem);
     else notices.say("rules-taken", { text: "This fight has taken the new rules.", actions: [["Undo that", undo]] });
   }

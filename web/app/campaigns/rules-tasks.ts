@@ -1,6 +1,8 @@
 import { nothing } from "lit";
+import { carryEdit } from "../../../bindings/campaign/changes.js";
 import type { Campaign, Scalar } from "../../../bindings/index.js";
 import { HouseRulesPage } from "../../widget/campaign/house-rules-page.js";
+import type { Notebook } from "../../widget/campaign/notebook.js";
 import { counted } from "../../widget/format.js";
 import { rulingsForm } from "../../widget/forms/rulings-form.js";
 import { LibraryBrowser } from "../../widget/library/browser.js";
@@ -10,18 +12,19 @@ import { withValue } from "../../widget/lists.js";
 import { button } from "../../widget/parts/controls.js";
 import { checked, type Problem } from "../../widget/problem.js";
 import type { Desk, Task } from "./desk.js";
-import { carried } from "./renames.js";
+
+export function notebookOf(campaign: () => Campaign, keep: Notebook["keep"]): Notebook {
+  return { read: () => campaign().notes, keep, name: campaign().name, arePublished: true };
+}
 
 /** Each change is kept as soon as it is sound. */
 export function rulingsTask(desk: Desk): Task {
-  const { app, host, system, campaign } = desk;
-  const keep = (notes: string) => desk.edit({ notes });
-  const page = new HouseRulesPage(host, system, {
-    notes: campaign.notes,
-    name: campaign.name,
-    keep,
-    arePublished: true,
-  });
+  const { app, host, system } = desk;
+  const notebook = notebookOf(
+    () => desk.campaign,
+    (notes) => desk.edit({ notes }),
+  );
+  const page = new HouseRulesPage(host, system, notebook);
   /** What was typed last stays in its field, sound or not. */
   let typed: [string, Scalar | undefined] | undefined;
   let problem: Problem | undefined;
@@ -40,7 +43,7 @@ export function rulingsTask(desk: Desk): Task {
 export function libraryTask(desk: Desk, files?: File[]): Task {
   const { app, host, system } = desk;
   const source = new PlainLibrary(app.tussle, system, desk.campaign.library, (after, before) =>
-    desk.edit(carried(desk.campaign, before, after)),
+    desk.edit(carryEdit(desk.campaign, { library: before }, { library: after }).merged),
   );
   const browser = new LibraryBrowser(source, host);
   if (files) browser.takeFiles(files);

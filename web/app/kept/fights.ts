@@ -56,6 +56,17 @@ export class Fights extends Collection<FightFacts> {
     return this.present.find(({ value }) => value.arrival === arrival);
   }
 
+  /** The one that stands just as this one does, whose text is `saved`. */
+  async twinOf(fight: Fight, saved: string): Promise<Item<FightFacts> | undefined> {
+    const { system, round, creatures } = summaryOf(fight.view({ logSize: 1 }));
+    for (const item of this.listed) {
+      const { value } = item;
+      const isAlike = value.system === system && value.round === round && `${value.creatures}` === `${creatures}`;
+      if (isAlike && (await this.open(item.id))?.fight.save() === saved) return item;
+    }
+    return undefined;
+  }
+
   /** Like `add`, but it is stored only once something happens in it. */
   draft(fight: Fight, name?: string): KeptFight {
     const view = fight.view();

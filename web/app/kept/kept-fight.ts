@@ -1,5 +1,6 @@
 import type { Fight, FightView, GameName, PhysicalDice } from "../../../bindings/index.js";
 import { isRecord } from "../../../bindings/request.js";
+import type { Rules } from "../campaigns/kept-campaign.js";
 import { type Item, isTexts } from "../storage/item.js";
 
 /** Ties a creature, here or at another device's table, to a character of the roster. */
@@ -34,6 +35,8 @@ export interface FightFacts {
   sheetOf?: string;
   /** By creature id. */
   cast: Record<string, Role>;
+  /** By step: the rules of the campaign that it changed, as they were before and after. */
+  edits?: Record<string, Rules[]>;
 }
 
 /** An open fight, and the item that follows its every step. */
@@ -57,6 +60,7 @@ export function isFightFacts(value: unknown): value is FightFacts {
     typeof value.system === "string" &&
     typeof value.round === "number" &&
     isTexts(value.creatures) &&
+    Object.values(value.edits ?? {}).every((pair) => Array.isArray(pair) && pair.every(isRecord)) &&
     isRecord(value.cast) &&
     Object.values(value.cast).every(
       (role) => isRecord(role) && typeof role.character === "string" && typeof role.line === "string",

@@ -38,7 +38,7 @@ async function takeFight(app: App, shared: SharedFight, move: Move): Promise<Pro
   const saved = await nextTask().then(fight.save);
   const arrival = await nextTask().then(() => fingerprintOf(saved));
   await nextTask();
-  const earlier = app.fights.receivedAs(arrival);
+  const earlier = app.fights.receivedAs(arrival) ?? (await app.fights.twinOf(fight, saved));
   if (earlier) await returnTo(app, earlier.id, fight, { ...shared, arrival }, show);
   else addFight(app, fight, { ...shared, arrival }, show);
   return undefined;

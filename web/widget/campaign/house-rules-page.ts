@@ -16,20 +16,23 @@ const formats: [LogFormat, string][] = [
 /** What follows the switches on a rulings screen: the table's own notes, and the page to copy to its wiki. */
 export class HouseRulesPage {
   readonly #copier: Copier;
-  #notes: string;
+  #notes = "";
+  /** What the notebook held when the box last matched it. Another tab may write there too. */
+  #seen = "";
   #error?: string;
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     private readonly system: SystemDescriptor,
     private readonly notebook: Notebook,
   ) {
     this.#copier = new Copier(host);
-    this.#notes = notebook.notes;
   }
 
   render(rulings: Record<string, Scalar>): unknown {
     const { campaign, arePublished } = this.notebook;
+    const kept = this.notebook.read();
+    if (kept !== this.#seen) this.#notes = this.#seen = kept;
     const published = html`<div>
       <p class="caption">Notes of ${campaign?.name}</p>
       <p class="written">${campaign?.notes}</p>
@@ -42,7 +45,9 @@ export class HouseRulesPage {
       button(label, () => this.#copier.copy(this.#text(rulings, format), `House rules copied as ${label}.`));
     return [
       campaign?.notes ? published : nothing,
-      linesInput({ ...input, set: (text) => this.#write(text) }, { prose: true }),
+      html`<div @focusin=${() => this.host.redraw()}>
+        ${linesInput({ ...input, set: (text) => this.#write(text) }, { prose: true })}
+      </div>`,
       group("Copy a house-rules page as", formats.map(copy), "row even"),
       this.#copier.render(),
     ];
@@ -54,6 +59,7 @@ export class HouseRulesPage {
     if (notes.length > MAX_NOTES) this.#error = `Notes past ${MAX_NOTES} characters are not kept. Shorten them.`;
     else
       this.#error = this.notebook.keep(notes) ? undefined : "This page cannot keep notes. Copy them before you leave.";
+    this.#seen = this.notebook.read();
   }
 
   #text(rulings: Record<string, Scalar>, format: LogFormat): string {

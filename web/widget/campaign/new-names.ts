@@ -1,7 +1,8 @@
 // Creatures and pages know an entry by its name, so they have to follow when a campaign changes that.
 
 import { nameOf } from "../../../bindings/campaign/names.js";
-import type { Campaign, Rename, Tussle } from "../../../bindings/index.js";
+import { newNameIn } from "../../../bindings/campaign/renames.js";
+import type { Campaign, Tussle } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { knownNames, withKnown } from "../library/shelves.js";
 import { checked } from "../problem.js";
@@ -9,10 +10,6 @@ import { playedShelves, type Settings, shelvedLines, statLines, writeStatLines }
 import { ROLES } from "./borrowing.js";
 
 type Renaming = Pick<Campaign, "system" | "renamed">;
-
-export function newNameIn(renames: Rename[], shelf: string, name: string): string | undefined {
-  return renames.find((each) => each.shelf === shelf && nameKey(each.from) === nameKey(name))?.to;
-}
 
 /** A stat line that knows each entry by the name that it has now. */
 export function renamedLine(tussle: Tussle, { system, renamed = [] }: Renaming, line: string): string {

@@ -3,7 +3,7 @@ import { read, siteKey, write } from "../storage.js";
 
 /** Where a table's own notes on its house rules are kept. */
 export interface Notebook {
-  notes: string;
+  read(): string;
   /** False if they will not outlast the page. */
   keep(notes: string): boolean;
   /** They are part of a campaign, and go out with it. */
@@ -17,5 +17,5 @@ export interface Notebook {
 /** Of an embedded table: one to a game, for the whole site. */
 export function siteNotebook(system: string, campaign?: Campaign): Notebook {
   const key = siteKey("notes", system);
-  return { notes: read(key) ?? "", keep: (notes) => write(key, notes), name: campaign?.name, campaign };
+  return { read: () => read(key) ?? "", keep: (notes) => write(key, notes), name: campaign?.name, campaign };
 }

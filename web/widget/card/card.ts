@@ -15,7 +15,7 @@ import { CreatureDraft } from "../forms/creature-draft.js";
 import { type Options, OptionsDraft } from "../forms/options-draft.js";
 import { Later } from "../later.js";
 import { withValue } from "../lists.js";
-import { checked, type Problem, within } from "../problem.js";
+import { bareCause, checked, type Problem, within } from "../problem.js";
 import type { Gist, Host } from "../screen.js";
 import { libraryOf, namedValues, type Settings, statLines, writeNamedValues } from "../settings.js";
 import { AS_SENT, type CardHome } from "./card-home.js";
@@ -108,6 +108,8 @@ export class Card {
       if (problem) return { message: problem.message, drawer: role.id };
     }
     const { problem, misfits } = this.options;
+    const ruling = this.system.rulings.find(({ key }) => within(problem, `rulings.${key}`));
+    if (problem && ruling) return { message: `${ruling.label}: ${bareCause(problem)}`, drawer: "options" };
     if (problem) return { message: problem.message, drawer: drawerFor(problem) };
     const [message] = misfits.values();
     return message ? { message, drawer: "options" } : undefined;

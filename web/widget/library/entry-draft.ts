@@ -3,7 +3,7 @@ import { nameKey } from "../../../bindings/names.js";
 import { withValue } from "../lists.js";
 import { checked, type Problem, within } from "../problem.js";
 import { findListing, isPlayed } from "./shelves.js";
-import { type LibrarySource, naming, referrersTo } from "./source.js";
+import type { LibrarySource } from "./source.js";
 
 /** An entry of any shelf as it is being written, checked at every change. `original` is the one being edited. */
 export class EntryDraft {
@@ -59,13 +59,7 @@ export class EntryDraft {
     if (!entry) return undefined;
     const { value: change, problem } = checked(() => this.source.edit(this.#editFor(entry)));
     this.fault = problem;
-    if (change && this.#formerName) this.source.renamed?.(this.shelf.key, this.#formerName, entry.name);
     return change;
-  }
-
-  /** The name that saving does away with. A built-in entry cannot go, so under a new name it is a copy. */
-  get #formerName(): string | undefined {
-    return this.renamed && this.original?.source === "own" ? this.original.entry.name : undefined;
   }
 
   #check(): void {
@@ -88,15 +82,10 @@ export class EntryDraft {
     this.fault = { field: "name", message: `${system.label} has its own ${own.label}. Give this one another name.` };
   }
 
-  /** What refers to a renamed one follows it. */
+  /** A built-in entry cannot go, so under a new name it is a copy. */
   #editFor(entry: Entry): LibraryEdit {
-    const { source, shelf } = this;
-    const put = { [shelf.key]: [entry] };
-    const oldName = this.#formerName;
-    if (!oldName) return { put };
-    for (const other of naming(referrersTo(source, shelf.key), oldName)) {
-      put[other.shelf] = [...(put[other.shelf] ?? []), { ...other.entry, [other.trait]: entry.name }];
-    }
-    return { put, remove: { [shelf.key]: [oldName] } };
+    const { shelf, original } = this;
+    const from = this.renamed && original?.source === "own" && original.entry.name;
+    return { put: { [shelf.key]: [entry] }, renamed: from ? [{ shelf: shelf.key, from, to: entry.name }] : [] };
   }
 }

@@ -13,8 +13,6 @@ export interface LibrarySource {
   edit(edit: LibraryEdit): string | undefined;
   /** Takes back the latest edit. Absent where the screen has an Undo of its own. */
   undo?(): void;
-  /** An entry has a new name, for whoever has learnt it to follow. */
-  renamed?(shelf: string, from: string, to: string): void;
 }
 
 /** A library outside any fight. `changed` hears of each new value. */

@@ -80,15 +80,9 @@ export class FightLibrary implements LibrarySource {
     return step.status === "done" ? step.result.summary : undefined;
   }
 
-  renamed(shelf: string, from: string, to: string): void {
-    for (const creature of this.table.fight.view.creatures) this.replaceKnown(creature, shelf, from, [to]);
-  }
-
-  /** Edits a creature, if it knows that entry, so that it knows these `instead`. */
-  replaceKnown(creature: CreatureView, shelf: string, name: string, instead: string[]): void {
-    const isIt = (known: string) => nameKey(known) === nameKey(name);
-    if (!knownNames(creature, shelf).some(isIt)) return;
-    const sheet = withKnown(creature, shelf, (known) => (isIt(known) ? instead : [known]));
+  /** Edits a creature, so that it no longer knows that entry. */
+  forget(creature: CreatureView, shelf: string, name: string): void {
+    const sheet = withKnown(creature, shelf, (known) => (nameKey(known) === nameKey(name) ? [] : [known]));
     this.table.step(moves.edit(creature.id, sheet), { stay: true });
   }
 

@@ -50,7 +50,7 @@ function figures(table: TableState, { working = [], meters }: CreatureView) {
 
 function repertoire(table: TableState, creature: CreatureView, { shelf, known }: Learning, room: boolean) {
   const forget = ({ entry: { name } }: Listing) => {
-    const step = () => table.library.replaceKnown(creature, shelf.key, name, []);
+    const step = () => table.library.forget(creature, shelf.key, name);
     return { inside: html`<div>${button("Forget", step, { name: `Forget ${name}` })}</div>` };
   };
   const learn = () => table.open(new LearnPanel(table, shelf, creature), table.panel ? undefined : "learn");

@@ -14,7 +14,7 @@ const frame = css`
   .table > .masthead { flex: none; }
   .table > .masthead > p { display: flex; align-items: center; white-space: nowrap; }
   .game { gap: 0.1em; padding-inline-end: 0; color: var(--muted); }
-  .game .caption { letter-spacing: normal; line-height: 1.1; text-align: start; text-transform: none; white-space: normal; }
+  .game .caption { letter-spacing: normal; line-height: 1.1; text-align: start; text-transform: none; white-space: normal; overflow: hidden; overflow-wrap: normal; text-overflow: ellipsis; }
   .order, .main, .beside { position: relative; margin-inline: -4px; padding-inline: 4px; overflow-y: auto; scrollbar-width: thin; }
   /* A shadow at an edge says that there is more beyond it. */
   .order, .main {

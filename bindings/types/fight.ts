@@ -181,6 +181,7 @@ export interface Prospect extends Partial<Refusal> {
   chance?: number;
 }
 
+/** Against its likeliest target. An attack or a maneuver names none if it could be aimed only at allies. */
 export interface Offer extends Prospect {
   maneuver: string;
   label: string;

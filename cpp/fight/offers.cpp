@@ -9,6 +9,8 @@ namespace {
 struct Candidate {
   CreatureId id;
   bool sensible = false;
+  bool isAlly = false;
+  bool related = false;
 };
 
 /// First those who are not out and to whom it `applies`. Among them, those on their feet in a relation with the actor,
@@ -27,7 +29,7 @@ std::vector<Candidate> ranked(const World& world, const Roles& roles, Reach reac
     const int rank = (sensible ? 0 : 8) + (reach == Reach::Friends ? (isFriend ? 0 : 2) + (hasFallen ? 0 : 1)
                                                                    : (related && !hasFallen ? 0 : 4) +
                                                                          (isFriend ? 2 : 0) + (hasFallen ? 1 : 0));
-    byRank.emplace(rank, Candidate{other->id, sensible});
+    byRank.emplace(rank, Candidate{other->id, sensible, isFriend, related});
   }
   std::vector<Candidate> candidates;
   for (const auto& [rank, candidate] : byRank) candidates.push_back(candidate);
@@ -86,21 +88,31 @@ Weighed weigh(const Vantage& from, Attempt& attempt, CreatureId target, const st
   return weighed;
 }
 
+/// An ally is attacked only by choice. But a maneuver may go on with a hold on one, or get out of it.
+bool isSpared(const Candidate& candidate, const Action& action) {
+  return candidate.isAlly && action.reach == Reach::Others &&
+         (action.id.ends_with("attack") || (action.group == ActionGroup::Maneuver && !candidate.related));
+}
+
 Offer offerOf(const Vantage& from, const Action& action, CreatureId actor) {
   Attempt attempt{&action, {{actor}}};
   const std::vector<Candidate> candidates = candidatesFor(from.world, action, attempt.roles);
   if (candidates.empty()) return {&action, {Refusal{"There is nobody else in the fight.", {}}}, false};
 
-  const auto sensible = static_cast<std::size_t>(
-      std::count_if(candidates.begin(), candidates.end(), [](const Candidate& c) { return c.sensible; }));
-  Weighed best = weigh(from, attempt, candidates.front().id, candidates);
-  bool tryAnother = best.targetAtFault;
-  for (std::size_t i = 1; i < sensible && tryAnother; ++i) {
-    Weighed other = weigh(from, attempt, candidates[i].id, candidates);
-    tryAnother = other.targetAtFault;
-    if (!other.prospect.refusal) best = std::move(other);
+  const auto sensible =
+      std::count_if(candidates.begin(), candidates.end(), [](const Candidate& c) { return c.sensible; });
+  std::optional<Weighed> best;
+  for (const Candidate& candidate : candidates) {
+    if (!candidate.sensible && sensible > 0) break;
+    if (isSpared(candidate, action)) continue;
+    Weighed next = weigh(from, attempt, candidate.id, candidates);
+    const bool tryAnother = next.targetAtFault && candidate.sensible;
+    if (!best || !next.prospect.refusal) best = std::move(next);
+    if (!tryAnother) break;
   }
-  return {&action, std::move(best.prospect), sensible > 0, action.targets != Cast::None && sensible == 1};
+  // With only allies to aim at, it names nobody.
+  if (!best) return {&action, {weigh(from, attempt, candidates.front().id, candidates).prospect.refusal}, sensible > 0};
+  return {&action, std::move(best->prospect), sensible > 0, action.targets != Cast::None && sensible == 1};
 }
 
 /// The library's come after the game's own maneuvers.

@@ -48,3 +48,30 @@ test("whoever holds an Opportunity is a bystander, with just what it can do now"
   assert.ok(offers.some(({ label }) => label === "Use the Opportunity"));
   assert.ok(offers.every(({ allowed, relevant, anyTime }) => allowed && relevant && anyTime));
 });
+
+for (const { id: system } of tussle.systems()) {
+  test(`${system}: with every foe gone, no attack or maneuver is offered against an ally`, () => {
+    const fight = tussle.fight({ system, creatures: ["Hal; side party", "Pip; side party", "Orc; side foe"] });
+    const attack = () => fight.actions().find(({ maneuver }) => maneuver === "attack");
+    assert.equal(attack().target, "Orc");
+    fight.remove("Orc");
+    const aimedAtPip = fight.actions().filter(({ target, group }) => target === "Pip" && group === "maneuver");
+    assert.deepEqual(idsOf(aimedAtPip), []);
+    assert.deepEqual([attack().allowed, attack().target, attack().onlyTarget], [true, undefined, false]);
+    assert.equal(fight.targets({ maneuver: "attack" })[0].target, "Pip");
+  });
+}
+
+test("a maneuver that the foe rules out does not turn to an ally", () => {
+  const fight = startFight(["Hal; side party", "Pip; side party", "Eel; side foe; legs 0"]);
+  const { target, allowed } = fight.actions().find(({ maneuver }) => maneuver === "trip");
+  assert.deepEqual([target, allowed], ["Eel", false]);
+});
+
+test("one whom an ally holds is offered an escape from it, and an attack on the foe", () => {
+  const fight = startFight(["Hal; side party", "Pip; side party", "Orc; side foe"]);
+  perform(fight, { maneuver: "grapple", target: "Pip" }, [18, 2]);
+  passTurn(fight);
+  const targetOf = (id) => fight.actions().find(({ maneuver }) => maneuver === id).target;
+  assert.deepEqual([targetOf("escape"), targetOf("attack")], ["Hal", "Orc"]);
+});

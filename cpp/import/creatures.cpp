@@ -3,6 +3,7 @@
 #include "base/scanning.hpp"
 #include "base/text.hpp"
 #include "fight/roster.hpp"
+#include "import/hit_points_left.hpp"
 #include "import/pasted.hpp"
 #include "import/records.hpp"
 #include "statline/stat_line.hpp"
@@ -148,6 +149,7 @@ void Paste::lineFields(Fields& field) {
 Json importCreatures(const World& empty, const PrintedForms& forms, const Paste& paste) {
   Intake intake(empty.game->stats, paste.options);
   readPastedText(paste, forms, intake);
+  settleHitPoints(intake);
   if (paste.usualHp && forms.usualHitPoints != nullptr) assumeHitPoints(forms, intake);
   return replyTo(empty, paste.over, intake);
 }

@@ -70,7 +70,7 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
     const bool hasLevel = mark == 0 && startsWithALevel(fields) && isTitle(line.substr(0, at));
     // A name may end in a figure, as "Orc with Axe +1" does.
     const bool hasWith = mark == 0 && fields.starts_with("with ") && (!isDigit(line.back()) || isAmong(',', line));
-    if (mark == 0 && !hasLevel && !hasWith && !splitKey(fields, stats)) continue;
+    if (mark == 0 && !hasLevel && !hasWith && !isDigit(firstOf(fields)) && !splitKey(fields, stats)) continue;
     // "Mira (wizard 5), hp 18"
     std::string_view after;
     if (line[at] == '(') {
@@ -83,12 +83,12 @@ std::optional<LooseLine> looseLineIn(std::string_view line, const Schema& stats,
     // Without a key or a figure, it may be the rest of a name: "Bear, Large".
     const auto keyed = statIn(first.front(), stats);
     const bool isStated = (keyed || hasDigit(first.front())) && !typedStatsIn(first.front(), stats, forms).empty();
-    const bool startsStats =
-        mark == 0 ? looksLikeAStat(first.front(), stats) : isStated || (keyed && startsWithNumber(keyed->value));
+    const bool startsStats = mark == 0 ? isKeyedFigure(first.front(), stats) || figureBeforeKey(first.front(), stats)
+                                       : isStated || (keyed && startsWithNumber(keyed->value));
     const bool isKeyless = (mark > 0 || hasWith) && hasFigure && endsTheName(first.front(), line[at], stats, forms);
     // "Mirel, witch 2", but not "AC 15, touch 10".
-    const bool isStray = line[at] == ',' && !hasDigit(line.substr(0, at)) && isAName(line.substr(0, at)) &&
-                         strayFigureIn(first.front(), stats) != StrayFigure::No;
+    const bool isStray = line[at] == ',' && !hasDigit(withoutLeading(line.substr(0, at), "0123456789")) &&
+                         isAName(line.substr(0, at)) && strayFigureIn(first.front(), stats) != StrayFigure::No;
     if (!hasLevel && !isKeyless && !isStray && !(startsStats && after.empty())) continue;
     std::vector<std::string_view> pieces = piecesIn(fields, stats);
     for (const std::string_view piece : piecesIn(withoutLeading(after, " :-"), stats)) pieces.push_back(piece);

@@ -14,6 +14,7 @@
 #include "import/field_owners.hpp"
 #include "import/figures.hpp"
 #include "import/headings.hpp"
+#include "import/hit_points_left.hpp"
 #include "import/layout.hpp"
 #include "import/loose_line.hpp"
 #include "import/page_kinds.hpp"
@@ -293,6 +294,7 @@ class TextReader {
       if (columns == 1) block.text = page_.between(passage.begin, std::min(roomEnd, passage.begin + kLongestText));
       const std::string attacks =
           columns == 1 && !isPublished_ ? takeAttackLines(page_, passage, roomEnd, block, intake_.stats(), forms_) : "";
+      const std::string hitPoints = takeSeveralHitPoints(block);
       if (forms_.runIn || passage.end <= page_.lineAt(passage.begin).end)
         takeTypedStats(block, intake_.stats(), forms_);
       intake_.at(block.line, [&] {
@@ -313,6 +315,8 @@ class TextReader {
         const std::size_t found = intake_.finds.size();
         forms_.readBlock(block, intake_);
         giveTableStats(tableStats, found, intake_);
+        for (std::size_t i = found; i < intake_.finds.size() && !hitPoints.empty(); ++i)
+          intake_.finds[i].sheet.stats["hp"] = hitPoints;
         if (intake_.finds.size() == found) return;
         if (intake_.finds.back().sheet.stats.contains("attack bonus")) {
           attackEnd_ = passage.begin + block.text.size();

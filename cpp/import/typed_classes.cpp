@@ -1,19 +1,51 @@
 #include "import/typed_classes.hpp"
 
+#include <array>
+#include <vector>
+
+#include "base/lists.hpp"
 #include "base/scanning.hpp"
+#include "base/term.hpp"
 #include "base/text.hpp"
 
 namespace tussle {
+namespace {
+
+constexpr auto kInitials = std::to_array<Term>({{"fighter", "f", "", "ftr"},
+                                                {"cleric", "c", "", "cl|clr"},
+                                                {"thief", "t", "", "th|thf"},
+                                                {"mage", "m", "", "mu"},
+                                                {"wizard", "wiz"},
+                                                {"rogue", "rog"},
+                                                {"paladin", "pal"},
+                                                {"ranger", "rgr"}});
+
+}  // namespace
+
+std::string classesByInitials(std::string_view text) {
+  std::vector<std::string> classes;
+  for (const std::string_view word : piecesOf(text, "/")) {
+    const std::string_view initials = withoutTrailing(word, "0123456789");
+    const auto known = initials != word && allOf(initials, isLetter) ? findTerm(kInitials, initials) : std::nullopt;
+    if (!known) return "";
+    classes.push_back(concat({kInitials[*known].id, " ", word.substr(initials.size())}));
+  }
+  return join(classes, " / ");
+}
 
 bool isAClass(std::string_view word) {
-  return isOneOf(word,
-                 "fighter|cleric|thief|mage|wizard|paladin|ranger|druid|bard|illusionist|barbarian|priest|rogue|monk|"
-                 "sorcerer|warlock|warrior|assassin");
+  return isOneOf(
+      word,
+      "fighter|cleric|thief|mage|wizard|paladin|ranger|druid|bard|illusionist|barbarian|priest|rogue|monk|"
+      "sorcerer|warlock|warrior|assassin|witch|shaman|necromancer|alchemist|artificer|oracle|magus|inquisitor|"
+      "summoner|cavalier|gunslinger|swashbuckler|psion");
 }
 
 std::optional<TypedClass> typedClassIn(std::string_view piece) {
   constexpr int kMostOtherWords = 3;
-  TypedClass typed;
+  TypedClass typed{classesByInitials(piece)};
+  typed.hasLevel = !typed.gist.empty();
+  if (typed.hasLevel) return typed;
   bool saysLevel = false;
   bool hasClass = false;
   int otherWords = 0;

@@ -16,6 +16,8 @@ struct TypedClass {
 };
 
 bool isAClass(std::string_view word);
+/// "F3/T4" as "fighter 3 / thief 4", or "".
+std::string classesByInitials(std::string_view text);
 /// "half-orc barbarian lvl 6", "level 2 witch" or "human paladin"
 std::optional<TypedClass> typedClassIn(std::string_view piece);
 

@@ -47,13 +47,12 @@ std::optional<std::string> withBracketedCountMoved(std::string_view name) {
   return count && inside == ")" && (isTimes || isPlural(kind)) ? std::optional(withCount(kind, *count)) : std::nullopt;
 }
 
-/// "Goblin 15 AC" or "Gnolls, 5", but not "Goblin 2" or "Goblin (2)".
-bool hasStrayFigure(std::string_view name) {
-  const std::vector<std::string_view> words = piecesOf(name);
-  for (std::size_t i = 1; i < words.size(); ++i) {
-    if (isDigit(words[i].front()) && (i + 1 < words.size() || isAmong(words[i - 1].back(), ",:-"))) return true;
-  }
-  return false;
+/// "three wolves", "a dozen rats", "1d6 orcs"
+bool hasUnreadCount(std::string_view name) {
+  takeText(name, "a ");
+  const std::string_view first = name.substr(0, name.find(' '));
+  return (countIn(withoutLeading(first, "x")) > 0 || !diceIn(first).empty()) && isPlural(name) &&
+         findMultiplier(name) == kNowhere;
 }
 
 /// "Hal, mace" has no figure to tell it from a name such as "Bear, Black".
@@ -78,8 +77,9 @@ TypedCreature creatureIn(std::string_view text, const Schema& stats, const Print
   const std::size_t end = std::min(findMark(typed.statLine, ';'), typed.statLine.size());
   std::string name(trimmed(std::string_view(typed.statLine).substr(0, end)));
 
-  if (isLoose ? hasStrayFigure(name) : name.find_first_of("0123456789") != kNowhere && looseLineIn(name, stats, forms))
-    typed.doubts.emplace_back("the figures in its name are not read as stats.");
+  if (isLoose ? !classed && hasStrayFigure(name, stats)
+              : name.find_first_of("0123456789") != kNowhere && looseLineIn(name, stats, forms))
+    typed.doubts.emplace_back(kFiguresInName);
   if (isLoose && !loose && typed.doubts.empty() && mayHoldStats(name, stats, forms))
     typed.doubts.emplace_back(
         "all of this is taken for its name. To have it read as stats, add a figure, as in “hp 9”.");
@@ -94,6 +94,8 @@ TypedCreature creatureIn(std::string_view text, const Schema& stats, const Print
     name = withLeadingCountMoved(name, typed.doubts);
   } else if (isLoose) {
     name = withBracketedCountMoved(name).value_or(name);
+    if (hasUnreadCount(name))
+      typed.doubts.emplace_back("it is taken for one creature. For several, start with their number, as in “3 orcs”.");
   }
   typed.statLine.replace(0, end, name);
   return typed;

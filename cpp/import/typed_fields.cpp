@@ -67,7 +67,7 @@ class Joiner {
     Arming arming{weapons_, stated_};
     if (!weapons_.empty()) forms_.arm(arming);
     for (const TypedWeapon& weapon : weapons_) {
-      if (weapon.isCounted && weaponStat_ != nullptr && !contains(arming.notes, weapon.typed))
+      if (weapon.count > 0 && weaponStat_ != nullptr && !contains(arming.notes, weapon.typed))
         arming.notes.push_back(weapon.typed);
     }
     // Its weapons come before its other items.
@@ -105,10 +105,15 @@ class Joiner {
       if (!weapon) {
         take(part);
       } else if (weapon->name == "weapon" && !weapon->bonus && !weapons_.empty() && weapons_.back().dice.empty()) {
-        // "spear, 1d6"
-        weapons_.back().dice = weapon->dice;
+        // "spear, 1d6". With dice after it, "spear +3" is a bonus to hit, though +1 is likelier magic.
+        TypedWeapon& last = weapons_.back();
+        last.dice = weapon->dice;
+        if (!last.bonus && last.plus > 1 && isDigit(last.typed.back())) last.bonus = std::exchange(last.plus, 0);
       } else {
         weapons_.push_back(*weapon);
+        const bool isKnown = weapon->isCommon || isBodyPart(weapon->name) || weapon->name == "weapon";
+        if (!isKnown && !hasKey && list_ == nullptr && weapon->details.empty())
+          line_.doubts.push_back(concat({inQuotes(part), " is not known, and is taken for a weapon in hand."}));
       }
     }
     return true;
@@ -129,6 +134,10 @@ class Joiner {
       const Json value = stated_[stat.key()] = asMeant(piece, *field, *stat, forms_, line_.doubts);
       write(value == true ? stat.key() : asNote(stat.key(), value));
       list_ = field->isList() && keyed ? field : nullptr;
+      // "AC 5 (3)", but not "hp 9 (2d8)"
+      const std::string_view aside = piece.substr(piece.find('(') + 1);
+      if (keyed && field->kind == FieldKind::Number && isDigit(firstOf(aside)) && diceIn(aside).empty())
+        line_.doubts.push_back(concat({inQuotes(piece), " gives more than one value, and the first is taken."}));
     }
     const auto typedClass = keyed || (list_ != nullptr && !hasDigit(piece)) ? std::nullopt : typedClassIn(piece);
     line_.hasClass = line_.hasClass || typedClass || stated.contains("class");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/scanning.hpp"
 #include "base/text.hpp"
 #include "import/figures.hpp"
@@ -16,11 +17,14 @@ namespace {
 /// Those after a figure, as in "hp 14, sling and dagger".
 void takeTypedWeapons(Block& block, const Schema& stats, const PrintedForms& forms) {
   const std::vector<PrintedField> printed = block.fields;
+  const auto isOfAttacks = [](const PrintedField& field) { return isOneOf(field.key, "attacks|missiles|damage|d"); };
+  const bool hasDamage =
+      anyOf(printed, [&](const PrintedField& field) { return isOfAttacks(field) && !diceIn(field.value).empty(); });
   std::vector<TypedWeapon> weapons;
   for (std::size_t i = 0; i < printed.size(); ++i) {
     const std::string_view whole = printed[i].value;
     // Attacks and damage name their own.
-    if (whole.empty() || isOneOf(printed[i].key, "attacks|missiles|damage|d")) continue;
+    if (whole.empty() || isOfAttacks(printed[i])) continue;
     std::vector<std::string_view> parts = partsOf(whole, concat({",|;|", kBetweenWeapons}));
     const std::size_t space = parts.empty() ? kNowhere : parts.front().find(' ');
     if (space != kNowhere && !startsWithNumber(whole)) continue;
@@ -33,11 +37,14 @@ void takeTypedWeapons(Block& block, const Schema& stats, const PrintedForms& for
     std::string& value = block.fields[i].value;
     for (std::size_t k = 1; k < parts.size(); ++k) {
       const std::optional<TypedWeapon> weapon = weaponAmongStats(parts[k], stats, forms);
-      if (!weapon || !isListedWeapon(weapon->name, forms)) continue;
+      if (!weapon) continue;
+      const bool isItsAttack = !hasDamage && startsWithNumber(whole) && !weapon->dice.empty() &&
+                               (weapon->isCommon || isBodyPart(weapon->name));
+      if (!isItsAttack && !isListedWeapon(weapon->name, forms)) continue;
       weapons.push_back(*weapon);
       const auto begin = static_cast<std::size_t>(parts[k - 1].data() - whole.data()) + parts[k - 1].size();
       const auto end = static_cast<std::size_t>(parts[k].data() - whole.data()) + parts[k].size();
-      if (!weapon->isCounted) value.erase(begin - (whole.size() - value.size()), end - begin);
+      if (weapon->count == 0) value.erase(begin - (whole.size() - value.size()), end - begin);
     }
   }
   Arming arming{weapons, block.typed};
@@ -72,7 +79,12 @@ void takeTypedStats(Block& block, const Schema& stats, const PrintedForms& forms
 
 void takeTypedClass(Block& block, std::string_view name, const PrintedForms& forms, Intake& intake) {
   const std::optional<ClassInName> classed = classInName(name);
-  if (!classed || block.typed.contains("class")) return;
+  // A game's reader looks for more after a comma or in brackets: "Elmo, human F4".
+  const bool hasAside = name.find_first_of(",(") != kNowhere;
+  if (!classed && !hasAside && hasStrayFigure(name, intake.stats()))
+    intake.about(block.name, Remark::Kind::Ambiguous, kFiguresInName);
+  if (!classed || block.typed.contains("class") || (hasAside && !classesByInitials(classed->typedClass).empty()))
+    return;
   const Json stated = typedStatsIn(classed->typedClass, intake.stats(), forms);
   const bool isTaken = classed->isLikely && !stated.empty();
   if (isTaken) {

@@ -55,7 +55,7 @@ std::optional<std::string_view> jointOf(std::string_view field, bool named, std:
   }
   const auto keyed = statIn(head, stats);
   if (!keyed) return std::nullopt;
-  const bool fits = looksLikeAStat(head, stats) || findTerm(keyed->field->terms, keyed->value) ||
+  const bool fits = isKeyedFigure(head, stats) || findTerm(keyed->field->terms, keyed->value) ||
                     (!keyed->value.empty() && isAmong(':', head) && head == next) ||
                     (isSmall(head.front()) && (field.empty() || isDigit(lastOf(head))));
   return fits ? std::optional<std::string_view>("; ") : std::nullopt;
@@ -90,8 +90,8 @@ std::string withLooseLines(const Page& page, std::size_t& last, const Schema& st
         startsKeyless(next, stats, forms) || attacksAfterLabel(next, stats, forms) || stray == StrayFigure::Surely;
     // "Size Large", "Speed 30 ft"
     const bool isWorded = keyed && (keyed->field->field.key == "size" || keyed->field->kind == FieldKind::Number) &&
-                          !looksLikeAStat(head, stats) && !typedStatsIn(head, stats, forms).empty();
-    const bool isSure = isKeyless || isWorded || looksLikeAStat(head, stats);
+                          !isKeyedFigure(head, stats) && !typedStatsIn(head, stats, forms).empty();
+    const bool isSure = isKeyless || isWorded || isKeyedFigure(head, stats);
     const bool mayBeStat = stray != StrayFigure::No && !seen.empty() && !isDigit(lastOf(own));
     if (!isSure && !mayBeStat && (!isNameAlone || sizeIn(next, stats).empty())) break;
     if (keyed && beforeDoubt && contains(seen, keyed->field)) {

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "import/block_names.hpp"
 #include "import/figures.hpp"
+#include "import/hit_points_left.hpp"
 #include "import/typed_classes.hpp"
 #include "import/typed_lines.hpp"
 #include "import/value_end.hpp"
@@ -16,21 +17,52 @@
 #include "statline/stat_line.hpp"
 
 namespace tussle {
+namespace {
+
+bool fitsAsTyped(const FieldSchema& stat, const Json& value) {
+  return fits(stat, value) ||
+         (stat.field.key == "hp" && value.is_string() && areSeveralHitPoints(value.get<std::string>()));
+}
+
+/// Whether one stat ends and the next begins, with only a space between.
+bool arePartedStats(std::string_view before, std::string_view after, const Schema& stats) {
+  // "Con 12" may be a stat that this game lacks.
+  if (isCapital(after.front()) && hasDigit(after) && isKeyedFigure(before, stats)) return true;
+  const auto next = splitKey(after, stats);
+  return next && startsWithNumber(next->value) && openBrackets(before) == 0 &&
+         ((isDigit(before.back()) && splitKey(before, stats)) || typedClassIn(before) ||
+          figureBeforeKey(before, stats));
+}
+
+}  // namespace
 
 bool isAScore(const FieldSchema& stat) { return stat.fallback() == kUsualScore && stat.field.min == 0; }
 
 bool hasDigit(std::string_view text) { return std::any_of(text.begin(), text.end(), isDigit); }
+
+bool isKeyedFigure(std::string_view piece, const Schema& stats) {
+  const auto keyed = splitKey(piece, stats);
+  return looksLikeAStat(piece, stats) ||
+         (keyed && keyed->field->field.key == "hp" && areSeveralHitPoints(keyed->value));
+}
+
+std::optional<KeyedValue> figureBeforeKey(std::string_view piece, const Schema& stats) {
+  const std::string_view key = withoutLeading(piece, "0123456789+-/ ");
+  const std::string_view figure = trimmed(piece.substr(0, piece.size() - key.size()));
+  const FieldSchema* stat =
+      hasDigit(figure) && isLetter(firstOf(key)) && !hasDigit(key) ? findField(stats, key) : nullptr;
+  const bool takesFigures =
+      stat != nullptr && (stat->kind == FieldKind::Number || isOneOf(stat->field.key, "hd|str|attacks"));
+  return takesFigures && fitsAsTyped(*stat, std::string(figure)) ? std::optional(KeyedValue{stat, figure})
+                                                                 : std::nullopt;
+}
 
 std::vector<std::string_view> piecesIn(std::string_view fields, const Schema& stats) {
   std::vector<std::string_view> pieces;
   for (const std::string_view barred : piecesOf(fields, "|")) {
     for (std::string_view part : partsOf(barred, ",| - | – | — ")) {
       for (std::size_t at = 1; at + 1 < part.size() && at < kLongestPiece; ++at) {
-        if (part[at] != ' ') continue;
-        const std::string_view before = part.substr(0, at);
-        const auto next = splitKey(part.substr(at + 1), stats);
-        if (!next || !startsWithNumber(next->value) || openBrackets(before) > 0) continue;
-        if (!(isDigit(before.back()) && splitKey(before, stats)) && !typedClassIn(before)) continue;
+        if (part[at] != ' ' || !arePartedStats(part.substr(0, at), part.substr(at + 1), stats)) continue;
         pieces.push_back(part.substr(0, at));
         part.remove_prefix(at + 1);
         at = 0;
@@ -47,23 +79,18 @@ Json typedStatsIn(std::string_view piece, const Schema& stats, const PrintedForm
   if (forms.readPhrase != nullptr) stated = forms.readPhrase(inAscii(piece));
   const auto typedClass = stated.empty() && forms.readPhrase != nullptr ? typedClassIn(piece) : std::nullopt;
   if (typedClass && typedClass->hasLevel && !statIn(piece, stats)) stated = forms.readPhrase(typedClass->gist);
-  // "7 HP", "+4 to hit"
-  std::string_view rest = piece;
-  const std::optional<int> figure = stated.empty() ? takeNumber(rest) : std::nullopt;
-  const FieldSchema* after = figure && hasLetter(rest) && !hasDigit(rest) ? findField(stats, rest) : nullptr;
-  if (after != nullptr && after->kind == FieldKind::Number && fits(*after, *figure))
-    stated[std::string(after->field.key)] = *figure;
-  const auto keyed = stated.empty() ? statIn(piece, stats) : std::nullopt;
-  if (!keyed) return stated;
+  const auto keyed =
+      isLetter(firstOf(piece)) || piece.starts_with('#') ? statIn(piece, stats) : figureBeforeKey(piece, stats);
+  if (!stated.empty() || !keyed) return stated;
   Json value = valueIn(*keyed);
   // "12 (+1)", "15 (leather)"
-  if (keyed->field->kind == FieldKind::Number && keyed->value.ends_with(')'))
+  if (keyed->field->kind == FieldKind::Number && keyed->value.ends_with(')') && !areSeveralHitPoints(keyed->value))
     value = std::string(trimmed(keyed->value.substr(0, keyed->value.find('('))));
   if (keyed->field->kind == FieldKind::Number && isOneOf(lastWord(keyed->value), "ft|ft.|feet"))
     value = std::string(keyed->value.substr(0, keyed->value.find(' ')));
   // "Str -1" is a modifier, though no score.
   const bool isModifier = isAScore(*keyed->field) && parseWhole(keyed->value).value_or(0) < 0;
-  if (!isModifier && !fits(*keyed->field, value)) return stated;
+  if (!isModifier && !fitsAsTyped(*keyed->field, value)) return stated;
   // Any words fit these, so "Gear Golem" and "at dawn" need more to go by.
   const bool takesAnything = keyed->field->kind == FieldKind::Text || keyed->field->kind == FieldKind::Entries;
   const bool isKey = (isSmall(piece.front()) && !isFiller(piece.substr(0, piece.find(' ')))) || isAmong(':', piece);
@@ -115,6 +142,24 @@ std::optional<std::string_view> attacksAfterLabel(std::string_view line, const S
   const bool isWeapon = (weapon && (weapon->isCommon || weapon->details.empty())) ||
                         (!isCapital(first.front()) && !diceIn(first).empty());
   return isWeapon || (hasColon && hasLetter(first)) ? std::optional(rest) : std::nullopt;
+}
+
+bool hasStrayFigure(std::string_view name, const Schema& stats) {
+  constexpr std::string_view kAnyGamesKeys = "cr|ac|hp|hd";
+  const std::vector<std::string_view> words = piecesOf(name, " ()");
+  bool isPastMark = false;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    const std::string_view word = words[i];
+    isPastMark = isPastMark || isAmong(words[i - 1].back(), ",:-");
+    if (!hasDigit(word)) continue;
+    const bool isTag = i + 1 == words.size() || !isDigit(word.front());
+    const bool isFigure = word.find_first_of("+/*") != kNowhere || (!isCapital(word.front()) && !diceIn(word).empty());
+    const auto keyed = splitKey(word, stats);
+    const bool isKeyed = (keyed && parseWhole(keyed->value)) || isOneOf(words[i - 1], kAnyGamesKeys) ||
+                         isOneOf(withoutLeading(word, "0123456789"), kAnyGamesKeys);
+    if (isPastMark || !isTag || isFigure || isKeyed) return true;
+  }
+  return false;
 }
 
 StrayFigure strayFigureIn(std::string_view piece, const Schema& stats) {

@@ -9,6 +9,7 @@
 
 #include "import/printed_forms.hpp"
 #include "import/typed_weapons.hpp"
+#include "statline/keys.hpp"
 #include "statline/sheet.hpp"
 
 // What each piece of a loosely typed line is: a stat, a size, a weapon or a stray figure.
@@ -20,6 +21,11 @@ inline constexpr std::string_view kBetweenWeapons = " and | & | or ";
 
 bool isAScore(const FieldSchema& stat);
 bool hasDigit(std::string_view text);
+
+/// A key and a figure, as "str 16" and "hp 5/7" are. It needs no comma before it.
+bool isKeyedFigure(std::string_view piece, const Schema& stats);
+/// The same, the other way round: "7 HP", "+4 to hit", "4+1 HD".
+std::optional<KeyedValue> figureBeforeKey(std::string_view piece, const Schema& stats);
 
 /// "BAB 6 Str 18" is two, and "escape artist 7" one.
 std::vector<std::string_view> piecesIn(std::string_view fields, const Schema& stats);
@@ -42,5 +48,8 @@ std::optional<std::string_view> attacksAfterLabel(std::string_view line, const S
 /// be.
 enum class StrayFigure : std::uint8_t { No, Perhaps, Surely };
 StrayFigure strayFigureIn(std::string_view piece, const Schema& stats);
+/// Whether a name has any but a tag that tells it from its fellows, as "Goblin 2", "Goblin (2)" and "R2 D2" have.
+bool hasStrayFigure(std::string_view name, const Schema& stats);
+inline constexpr std::string_view kFiguresInName = "the figures in its name are not read as stats.";
 
 }  // namespace tussle

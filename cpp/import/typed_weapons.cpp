@@ -10,7 +10,6 @@
 #include "import/figures.hpp"
 
 namespace tussle {
-namespace {
 
 bool isCommonWeapon(std::string_view name) {
   const auto endsIt = [&](std::string_view end) { return name.ends_with(end); };
@@ -21,6 +20,8 @@ bool isCommonWeapon(std::string_view name) {
                  "maul|halberd|glaive|pike|lance|trident|whip|sickle|scythe|hatchet|cudgel");
 }
 
+namespace {
+
 /// Its dice may have no number: "sword d8".
 std::size_t endOfWeaponName(std::string_view text) {
   const std::size_t end = std::min(text.find_first_of("(:+0123456789"), text.size());
@@ -30,10 +31,15 @@ std::size_t endOfWeaponName(std::string_view text) {
 }  // namespace
 
 bool isBodyPart(std::string_view name) {
-  return isOneOf(singular(std::string(lastWord(name))),
-                 "bite|claw|slam|gore|talon|tentacle|hoof|hoove|sting|slap|tail|wing|pincer|butt|horn|stamp|tusk|arm|"
-                 "rake") ||
-         name.ends_with("hooves");
+  const auto isListed = [](std::string_view word) {
+    return isOneOf(singular(std::string(word)),
+                   "bite|claw|slam|gore|talon|tentacle|hoof|hoove|sting|slap|tail|wing|pincer|butt|horn|stamp|tusk|arm|"
+                   "rake|antler|fang|tooth|teeth|jaw|maw|beak|peck|mandible|stinger|fist|punch|kick|stomp|trample|"
+                   "headbutt|paw|hug|squeeze|constrict|crush|touch|tongue|tendril|pseudopod|vine|spine|quill|"
+                   "spit|breath|unarmed|natural");
+  };
+  // "tail spike", but not "claw hammer"
+  return !isCommonWeapon(name) && anyOf(piecesOf(name), isListed);
 }
 
 std::optional<TypedWeapon> typedWeaponIn(std::string_view piece) {
@@ -45,7 +51,7 @@ std::optional<TypedWeapon> typedWeaponIn(std::string_view piece) {
   for (std::size_t space = 0; (space = rest.find(' ')) != kNowhere; rest.remove_prefix(space + 1)) {
     std::string_view word = rest.substr(0, space);
     if (countIn(word) > 0) {
-      weapon.isCounted = true;
+      weapon.count = countIn(word);
     } else if (word.starts_with('+') && parseWhole(word) && isLetter(firstOf(rest.substr(space + 1)))) {
       weapon.plus = takeNumber(word).value_or(0);
     } else if (!isOneOf(word, "a|an|and|or|armed|with|has|wields|wielding|carries|carrying")) {

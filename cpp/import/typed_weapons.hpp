@@ -25,12 +25,14 @@ struct TypedWeapon {
   std::optional<int> bonus;
   /// Its name alone shows that it is a weapon.
   bool isCommon = false;
-  /// "2 daggers"
-  bool isCounted = false;
+  /// Of "2 daggers". 0 if it does not say.
+  int count = 0;
 };
 
 /// The parts of "a mace", "+1 longsword", "bite 1d6" or "axe +5 (1d12+3)". Any short name will do.
 std::optional<TypedWeapon> typedWeaponIn(std::string_view piece);
+/// Both take a name in small letters.
+bool isCommonWeapon(std::string_view name);
 bool isBodyPart(std::string_view name);
 /// The id of the term that is its name or the end of it, as "sword" is of "rusty sword", or "".
 std::string_view idOfWeapon(Terms weapons, std::string_view name);

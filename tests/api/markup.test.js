@@ -136,7 +136,7 @@ test("a footnote is no creature", () => {
   assert.deepEqual(lines("adnd", page), ["Newt; ac 7; hd 1"]);
 });
 
-test("a converted block takes its first attack that has dice, or says that it has none", () => {
+test("a converted block takes its attacks that have dice, and tells of the others", () => {
   const block = (attack) => `Roper\nHit Dice: 2d8 (9 hp)\nArmor Class: 12, flat-footed 12\nAttack: ${attack}`;
   const [roper] = read("niche-d20", block("Strand +1 ranged touch (drag) or bite +0 melee (2d6)")).creatures;
   assert.deepEqual(

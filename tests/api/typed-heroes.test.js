@@ -14,3 +14,8 @@ for (const [system, draw, holdsDagger] of [
     assert.match(fight.view().creatures.find(({ name }) => name === "Pip").line, holdsDagger);
   });
 }
+
+test("what is left of its hit points is read from a table, but not from a strict line", () => {
+  assert.equal(tussle.readCreatures("adnd", "Name\tHP\nHal\t5/7").creatures[0].line, "Hal; hp 7; wounds 2");
+  assert.throws(() => tussle.readCreatures("adnd", "Hal; hp 5/7", { strict: true }), /not a whole number/);
+});

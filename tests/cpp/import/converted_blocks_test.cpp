@@ -73,5 +73,25 @@ TEST(ConvertedBlocks, TakeHitDiceAloneAtTheirAverage) {
   EXPECT_TRUE(holds(pasted.creatures().at(0), "hp 42"));
 }
 
+TEST(AConvertedBlock, KeepsItsRangedAttacks) {
+  const auto scout = [](std::string_view attacks) {
+    return paste("niche-d20", concat({"Scout\nAC 13, flat-footed 10\nhp 6\n", attacks,
+                                      "\nSpells Prepared (CL 1st), light (DC 11)\nStr 12, Dex 16\nBase Atk +1"}));
+  };
+  const auto armedWith = [](std::string_view items) {
+    return Strings{concat({"Scout; bab 1; str 12; agi 16; hp 6; items ", items, "; ac 3"})};
+  };
+  // Base attack and Agility give +4, and Strength adds 1 to any damage.
+  EXPECT_EQ(scout("Ranged mwk longbow +5 (1d8+1/x3)").creatures(), armedWith("longbow (1d8, ranged, to hit 1)"));
+  for (const char* attacks :
+       {"Melee club +2 (1d6+1)\nRanged sling +4 (1d4+1)", "Attack: Club +2 melee (1d6+1) or sling +4 ranged (1d4+1)"}) {
+    EXPECT_EQ(scout(attacks).creatures(), armedWith("club (1d6), sling (1d4, fastened, ranged)")) << attacks;
+    EXPECT_EQ(scout(attacks).notes(), Strings{}) << attacks;
+  }
+  const Pasted netter = scout("Melee club +2 (1d6+1)\nRanged net +4 touch (entangle)");
+  EXPECT_EQ(netter.notes(), Strings{"net +4 touch (entangle)"});
+  EXPECT_TRUE(holds(join(netter.warnings(), " "), "“net +4 touch (entangle)” has no dice"));
+}
+
 }  // namespace
 }  // namespace tussle::test

@@ -40,8 +40,54 @@ TEST(ATypedClass, NeedsNoCommaBeforeIt) {
       expectWarned(system, name + ", hp 9", name + "; hp 9", "put a comma before it");
       expectClean(system, name + "; hp 9", {name + "; hp 9"});
     }
-    expectWarned(system, "Mirel, witch 2, hp 9", "Mirel; hp 9", "“witch 2” sets no stat");
+    expectWarned(system, "Mirel, hexer 2, hp 9", "Mirel; hp 9", "“hexer 2” sets no stat");
+    EXPECT_EQ(paste(system, "Mirel witch 2, hp 9").names(), "Mirel") << system;
   }
+  expectWarned("exertion", "Mirel, witch 2", "Mirel; class witch 2", "not familiar");
+}
+
+TEST(ATypedClass, MayBeInitials) {
+  expectClean("adnd", "Lia, F3/T4, hp 9", {"Lia; class fighter 3 / thief 4; hp 9"});
+  expectClean("exertion", "Lia (Ftr3), hp 9", {"Lia; class fighter 3; hp 9"});
+  for (const char* system : {"niche-d20", "cursebearer"}) expectWarned(system, "Lia, F3", "Lia", "“F3” sets no stat");
+  for (const char* system : kSystems) expectWarned(system, "Lia F3, hp 9", "Lia F3; hp 9", "put a comma before it");
+}
+
+TEST(ATypedName, WarnsOfFiguresThatAreNotRead) {
+  for (const char* system : kSystems) {
+    for (const char* text : {"Orc +3, hp 5", "Orc sword 1d8, hp 5", "Hal (5/7)", "Orc, hp ~15", "Goblins 1-4"})
+      EXPECT_TRUE(holds(join(paste(system, text).warnings(), " "), "figures in its name")) << system << ": " << text;
+    for (const char* text : {"three wolves", "a dozen rats", "1d6 goblins, hp 4", "x3 goblins"})
+      EXPECT_TRUE(holds(join(paste(system, text).warnings(), " "), "for one creature")) << system << ": " << text;
+  }
+  expectWarned("adnd", "Orc +3, AC 5, hp 9", "Orc +3; ac 5; hp 9", "figures in its name");
+}
+
+TEST(ATypedName, MayHaveANumberOrATag) {
+  for (const char* system : kSystems) {
+    for (const std::string name : {"Goblin 2", "Giant rat 3", "Henry V", "R2 D2", "IG-88", "Guard 2b", "Goblin #2",
+                                   "Goblin (2)", "7-Headed Hydra", "Unit D4"}) {
+      const Pasted pasted = paste(system, name + ", hp 9");
+      EXPECT_EQ(pasted.names(), name) << system;
+      EXPECT_EQ(pasted.warnings(), Strings{}) << system << ": " << name;
+    }
+  }
+}
+
+TEST(ATypedFigure, MayComeBeforeItsKey) {
+  for (const char* system : kSystems) {
+    for (const char* text : {"Hal 12hp", "Hal 12 hp"}) expectClean(system, text, {"Hal; hp 12"});
+  }
+  expectClean("adnd", "Ogre, 4+1 HD, 16 str, 2 attacks", {"Ogre; str 16; hd 4+1; attacks 2"});
+  expectClean("adnd", "Ghoul 2HD AC6", {"Ghoul; ac 6; hd 2"});
+  expectClean("adnd", "Goblin 2 AC 6 hp 4", {"Goblin 2; ac 6; hp 4"});
+}
+
+TEST(ATypedFigure, WarnsOfWhatItLeavesOut) {
+  expectWarned("niche-d20", "Hal, Str 16 Dex 14 Con 12", "Hal; str 16; agi 14", "“Con 12” sets no stat");
+  expectWarned("adnd", "Hal, AC 5 (3)", "Hal; ac 5", "more than one value");
+  expectWarned("exertion", "Hal, AC 16/18, hp 44", "Hal; ac 16; hp 44", "more than one value");
+  EXPECT_EQ(paste("cursebearer", "2 orcs, AC 6, hp 5").names(), "Orc 1|Orc 2");
 }
 
 TEST(ALineOfAttacks, ArmsTheCreatureAbove) {
@@ -77,7 +123,7 @@ TEST(AHomeMadeMonster, IsOneCreature) {
       paste("cursebearer",
             "Grave Stag\nStrength 3, Awareness 2\nSize Large\nAttacks: antlers 2d6 piercing, hooves 1d8 bludgeoning")
           .creatures(),
-      Strings{"Grave Stag; strength 3; awareness 2; size large; holding antlers (2d6); unarmed 1d8"});
+      Strings{"Grave Stag; strength 3; awareness 2; size large; unarmed 2d6"});
   EXPECT_EQ(paste("niche-d20", "Orc\nhp 5\nGuard 2\nstr 12\nhp 6\nGuard 3").names(), "Orc|Guard 2|Guard 3");
   EXPECT_EQ(paste("niche-d20", "Orc 1\nhp 5\nOrc 2\nac 3").names(), "Orc 1|Orc 2");
 }
@@ -120,6 +166,29 @@ TEST(ATypedWeapon, SaysWhatToTypeIfItsDiceAreNotKnown) {
     expectWarned(system, "Hal, hp 9, katana", "Hal; hp 9", "“katana 1d8”");
   expectWarned("cursebearer", "Hal, hp 9, sword", "Hal; hp 9; holding sword (1d6)", "“sword 1d8”");
   expectWarned("adnd", "Hal, mace", "Hal, mace", "taken for its name");
+}
+
+TEST(ATypedWeapon, IsNaturalIfItIsPartOfTheBody) {
+  for (const std::string part : {"antlers", "fangs", "beak", "chill touch", "tail spike"}) {
+    const std::string text = "Beast, " + part + " 2d6";
+    expectClean("adnd", text, {"Beast; natural weapons " + part + " (2d6)"});
+    expectClean("niche-d20", text, {"Beast; items " + part + " (2d6, natural)"});
+    expectClean("cursebearer", text, {"Beast; unarmed 2d6"});
+  }
+  expectClean("cursebearer", "Hal, claw hammer 1d4", {"Hal; holding claw hammer (1d4)"});
+  expectClean("adnd", "Owl, beak 1d6, 2 talons 1d4",
+              {"Owl; natural weapons beak (1d6), talon (1d4), talon (1d4); attacks 3"});
+  expectClean("adnd", "Stag: AC 7; HD 3; antlers 2d6", {"Stag; ac 7; hd 3; natural weapons antlers (2d6)"});
+  expectClean("adnd", "Orc: AC 6; HD 1; Att 1 x axe (1d6)", {"Orc; ac 6; hd 1; weapon axe (1d6); attacks 1"});
+}
+
+TEST(ATypedWeapon, IsHeldWithAWarningIfItIsNotKnown) {
+  expectWarned("cursebearer", "Hal, pitchfork 1d6", "Hal; holding pitchfork (1d6)", "a weapon in hand");
+  expectClean("cursebearer", "Hal, holding pitchfork 1d6", {"Hal; holding pitchfork (1d6)"});
+}
+
+TEST(ATypedWeapon, MayHaveItsBonusAndItsDiceApart) {
+  expectClean("exertion", "Bandit, hp 11, scimitar +3, 1d6+1", {"Bandit; hp 11; attack bonus 3; damage 1d6+1"});
 }
 
 TEST(SeveralTypedWeapons, AreAllKept) {

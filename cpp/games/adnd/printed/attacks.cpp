@@ -6,6 +6,7 @@
 #include "games/adnd/creature/weapons.hpp"
 #include "import/block_names.hpp"
 #include "import/figures.hpp"
+#include "import/typed_weapons.hpp"
 
 namespace tussle::adnd {
 namespace {
@@ -107,7 +108,7 @@ void arm(Json& stats, const std::vector<PrintedAttack>& attacks, bool isArmed) {
   int nameless = 0;
   bool hasAlternative = false;
   for (const PrintedAttack& attack : attacks) {
-    const bool isUsual = isUsualWeapon(attack.name);
+    const bool isUsual = isUsualWeapon(attack.name) || (!attack.damage.empty() && isCommonWeapon(attack.name));
     if (attack.damage.empty() && !isUsual) continue;
     const bool isHeld = isUsual || attack.name == "weapon" || (isArmed && attack.name.empty());
     Json gear = Json::object({{"name", isHeld && attack.name.empty() ? "weapon" : attack.name}});

@@ -163,7 +163,7 @@ class BlockReader {
     set(field.key, *number);
     if (field.key == "hp") takeBrackets(rest);
     // The plus of "+1 plate" is no second value.
-    for (const std::string_view word : piecesOf(rest, " \t(,")) {
+    for (const std::string_view word : piecesOf(rest, " \t(,/-")) {
       if (!isDigit(word.front()) && word != "+") continue;
       doubt(field, Ambiguous, concat({" gives more than one value, and ", std::to_string(*number), " is taken."}));
       return;

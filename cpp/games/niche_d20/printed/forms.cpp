@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "base/arithmetic.hpp"
 #include "base/lists.hpp"
@@ -37,12 +38,13 @@ constexpr auto kLabels = std::to_array<Label>({
     {"bab", "base atk|base attack|base attack/grapple|bab", Number},
     {"dr", "dr", Number},
     {"melee", "melee|attack|atk"},
+    {"ranged", "ranged"},
     {"saves", "saves"},
     {"abilities", "abilities"},
     {"feats", "feats"},
     {"skills", "skills"},
     {"other",
-     "senses|ranged|full attack|full atk|space|space/reach|special attacks|special qualities|defensive "
+     "senses|full attack|full atk|space|space/reach|special attacks|special qualities|defensive "
      "abilities|spell-like "
      "abilities|special abilities|languages|sq|gear|environment|organization|treasure|challenge rating|alignment"},
 });
@@ -84,9 +86,17 @@ std::array<std::optional<int>, Count> runIn(std::string_view text, const std::ar
 std::string withNameFirst(std::string_view attack) {
   const std::string_view words = withoutLeading(attack, " +-/0123456789");
   const std::size_t comma = attack.rfind(',');
-  if (!words.starts_with("melee") || comma == kNowhere) return std::string(attack);
+  if (!isOneOf(words.substr(0, words.find(' ')), "melee|ranged") || comma == kNowhere) return std::string(attack);
   const std::string_view name = withoutLeading(attack.substr(comma + 1), " +0123456789");
   return concat({name.substr(0, name.find(')')), " ", trimmed(attack)});
+}
+
+/// A value runs on to the next label, and so takes in lines that have none, such as those of its spells.
+std::string_view withoutNextLines(std::string_view attacks) {
+  for (std::size_t at = 0; (at = attacks.find(") ", at + 1)) != kNowhere;) {
+    if (isCapital(firstOf(attacks.substr(at + 2)))) return attacks.substr(0, at + 1);
+  }
+  return attacks;
 }
 
 class BlockReader {
@@ -104,7 +114,8 @@ class BlockReader {
     readAbilities();
     readSaves();
     readFeatsAndSkills();
-    readMelee();
+    readAttacks("melee");
+    readAttacks("ranged");
     if (!sheet_.stats.contains("bab")) intake_.about(block_.name, Assumed, "it gives no base attack, so that is 0.");
     intake_.about(
         block_.name, Assumed,
@@ -223,27 +234,33 @@ class BlockReader {
   }
 
   /// "+1 greatclub +7/+2 (2d8+7), 2 claws +5 (1d4+2) or …"
-  void readMelee() {
-    Json items = Json::array();
-    for (const std::string_view choice : partsOf(valueOf("melee"), " or ")) {
-      if (!items.empty()) break;
+  void readAttacks(std::string_view key) {
+    for (const std::string_view choice : partsOf(withoutNextLines(valueOf(key)), " or ")) {
+      // What it uses in place of the attacks so far is not in hand.
+      bool mayHold = items_.empty();
       for (const std::string_view attack : partsOf(choice, ",| and ")) {
-        const Json item = weaponOf(attack);
-        const bool isSecondInHand =
-            !item.contains("carried") && anyOf(items, [](const Json& one) { return !one.contains("carried"); });
-        if (!item.is_null() && !isSecondInHand) items.push_back(item);
+        Json item = weaponOf(attack, key == "ranged" || attack.find(" ranged") != kNowhere);
+        if (item.is_null()) {
+          if (hasLetter(attack) && (items_.empty() || attack.find_first_of("+(") != kNowhere))
+            keep(attack, " has no dice of damage with a bonus to hit, and is kept as a note.");
+        } else if (anyOf(items_, [&](const Json& other) { return other["name"] == item["name"]; })) {
+          keep(attack, " is a second use of one weapon, and is kept as a note.");
+        } else {
+          if (!item.contains("carried") && !std::exchange(mayHold, false)) item["carried"] = "fastened";
+          items_.push_back(std::move(item));
+        }
       }
     }
-    if (!items.empty()) {
-      set("items", items);
-    } else if (hasLetter(valueOf("melee"))) {
-      intake_.about(block_.name, Remark::Kind::Skipped,
-                    concat({"its attack ", inQuotes(valueOf("melee")), " has no dice of damage, and is left out."}));
-    }
+    if (!items_.empty() && !block_.typed.contains("items")) sheet_.stats["items"] = items_;
+  }
+
+  void keep(std::string_view attack, std::string_view why) {
+    sheet_.notes.emplace_back(attack);
+    intake_.about(block_.name, Remark::Kind::Skipped, concat({"its attack ", inQuotes(attack), why}));
   }
 
   /// It keeps whatever the printed figures have beyond what this game adds by itself. Null if it is no attack.
-  [[nodiscard]] Json weaponOf(std::string_view attack) const {
+  [[nodiscard]] Json weaponOf(std::string_view attack, bool isRanged) const {
     const std::string named = withNameFirst(attack);
     attack = withoutLeading(named, " +0123456789");
     takeText(attack, "mwk ");
@@ -259,16 +276,19 @@ class BlockReader {
     const std::string_view dice = std::string_view(printed).substr(0, printed.find_first_of("+-"));
     const int extra = static_cast<int>(parseWhole(printed.substr(dice.size())).value_or(0)) - modifier("str");
     const bool isNatural = isBodyPart(name);
-    const int ability = isNatural && hasFinesse_ ? std::max(modifier("str"), modifier("agi")) : modifier("str");
+    const int ability =
+        isRanged || (isNatural && hasFinesse_) ? std::max(modifier("str"), modifier("agi")) : modifier("str");
     Json item = Json::object({{"name", name}, {"damage", concat({dice, "+", std::to_string(extra)})}});
     if (const int toHit = *bonus - figure("bab", 0) - ability + sizeModifier(size_); toHit != 0) item["to hit"] = toHit;
     if (isNatural) item["carried"] = "natural";
+    if (isRanged) item["features"] = Json::array({"ranged"});
     return item;
   }
 
   const Block& block_;
   Intake& intake_;
   Sheet sheet_;
+  Json items_ = Json::array();
   Size size_ = Size::Medium;
   bool hasFinesse_ = false;
 };

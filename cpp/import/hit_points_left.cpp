@@ -30,13 +30,18 @@ std::vector<int> takeFigures(std::string_view& text) {
 
 }  // namespace
 
-bool areSeveralHitPoints(std::string_view value) { return !takeFigures(value).empty() && value.empty(); }
+bool areSeveralHitPoints(std::string_view value) {
+  const std::string ascii = inAscii(value);
+  value = ascii;
+  return !takeFigures(value).empty() && value.empty();
+}
 
 std::string takeSeveralHitPoints(Block& block) {
   for (PrintedField& field : block.fields) {
     std::string_view rest = field.value;
     const std::vector<int> figures = field.key == "hp" ? takeFigures(rest) : std::vector<int>();
-    if (figures.empty()) continue;
+    // The last figure goes on, in "900/1,500" and "5/2d6".
+    if (figures.empty() || (isAmong(firstOf(rest), ",d") && isDigit(firstOf(rest.substr(1))))) continue;
     std::string typed = field.value.substr(0, field.value.size() - rest.size());
     field.value.replace(0, typed.size(), std::to_string(figures[1]));
     return typed;

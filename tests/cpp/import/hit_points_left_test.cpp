@@ -13,7 +13,7 @@ TEST(HitPointsLeft, GiveTheMaximumAndTheDamageTaken) {
       EXPECT_EQ(paste(system, text).creatures(), Strings{hal}) << system << ": " << text;
     expectClean(system, "Hal, hp 7/7", {"Hal; hp 7"});
   }
-  expectClean("adnd", "Hal, hp -2/7", {"Hal; hp 7; wounds 9"});
+  expectClean("adnd", "Hal, hp −2/7", {"Hal; hp 7; wounds 9"});
 }
 
 TEST(HitPointsLeft, AreReadInBlocks) {
@@ -29,6 +29,7 @@ TEST(HitPointsLeft, AreWarnedOfIfTheyMayBeSomethingElse) {
            {"Hal, hp 7/5", {"Hal; hp 7; wounds 2"}, "7 hit points, with 5 left"},
            {"Orcs, hp 5/7", {"Orcs; hp 7; wounds 2"}, "7 hit points, with 5 left"},
            {"Hal, hp 5/7, wounds 1", {"Hal; hp 7; wounds 1"}, "7 hit points."},
+           {"Hal, AC 5, hp 900/1,500", {"Hal; ac 5; hp 900"}, "more than one value"},
            {"2 orcs, hp 5/7", {"Orc 1; hp 5", "Orc 2; hp 7"}, "one figure for each"}}) {
     const Pasted pasted = paste("adnd", text);
     EXPECT_EQ(pasted.creatures(), creatures) << text;

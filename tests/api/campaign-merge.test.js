@@ -18,7 +18,7 @@ function campaignWith(hitPoints) {
 
 test("a merge keeps what only one side changed, names every clash, and gives a sound file", () => {
   for (let seed = 0; seed < 150; seed++) {
-    const faces = tussle.roll("12d3", { seed }).dice.map(({ face }) => face - 1);
+    const faces = tussle.roll("12d3", { seed }).dice.map((face) => face - 1);
     const [base, ours, theirs] = [0, 4, 8].map((start) => faces.slice(start, start + 4));
     const { merged, clashes } = mergeCampaigns(...[base, ours, theirs].map(campaignWith));
     const expected = NAMES.map((_, place) => (theirs[place] === base[place] ? ours : theirs)[place]);
@@ -46,7 +46,7 @@ function home(maneuvers, renamed) {
 test("an entry is merged trait by trait, under whichever new name, and only one trait changed twice is a clash", () => {
   const TRAITS = ["cost", "degree"];
   for (let seed = 0; seed < 150; seed++) {
-    const faces = tussle.roll("9d3", { seed }).dice.map(({ face }) => face);
+    const faces = tussle.roll("9d3", { seed }).dice;
     const [base, ours, theirs] = [0, 3, 6].map((start) => faces.slice(start, start + 3));
     const nameIn = (side) => `Grip ${side[2]}`;
     const lineOf = (side) => [nameIn(side), ...TRAITS.map((trait, place) => `${trait} ${side[place]}`)].join("; ");

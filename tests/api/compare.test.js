@@ -142,6 +142,7 @@ for (const game of tussle.systems()) {
     const isSimple = ({ kind, range }) => range || ["number", "flag", "choice"].includes(kind);
     const creaturesIn = (lines) => lines.flatMap((line) => tussle.readCreatures(game.id, line).creatures);
     const seen = new Set();
+    const tellingColumns = new Set();
     for (const { id, example, actorStats, targetStats } of game.maneuvers) {
       const sides = { system: game.id, actor: creaturesIn(example.actor), target: creaturesIn(example.target) };
       const attempt = { ...sides, maneuver: id };
@@ -149,13 +150,10 @@ for (const game of tussle.systems()) {
         game.stats.filter((stat) => isSimple(stat) && keys.includes(stat.key)).map(({ key }) => `${role} ${key}`);
       const options = tussle.odds(attempt).choices.map(({ option }) => `option ${option}`);
       const rulings = game.rulings.filter(({ key }) => key !== "samples").map(({ key }) => `ruling ${key}`);
-      const kinds = [
-        stats("actor", actorStats),
-        sides.target.length ? stats("target", targetStats) : [],
-        options,
-        rulings,
-      ];
-      for (const vary of [kinds.slice(0, 1), [kinds[1], kinds[3]], [kinds[2], kinds[3]]]) {
+      const [actor, target] = [stats("actor", actorStats), sides.target.length ? stats("target", targetStats) : []];
+      // Few rulings bear on any one maneuver, so each is tried.
+      const pairs = [[actor], [actor, target], [target, options], ...rulings.map((ruling) => [options, [ruling]])];
+      for (const vary of pairs) {
         const picked = vary.map(pick).filter(Boolean);
         if (!picked.length) continue;
         const { axes, series } = tussle.compare({ ...sides, maneuvers: [id], vary: picked });
@@ -166,10 +164,14 @@ for (const game of tussle.systems()) {
           const expected = attempts.map(tussle.odds).map(({ allowed, success }) => (allowed ? success : null));
           assert.deepEqual([series[0].success[i]].flat(), expected, `${id}: ${picked} at ${value}`);
           for (const cell of expected) seen.add(cell);
+          if (new Set(expected).size > 1) tellingColumns.add(columns.subject);
         });
       }
     }
     assert.ok(seen.size > 20 && seen.has(null));
+    // Neither of Cursebearer's rulings bears on the chance of an example.
+    const due = ["option", ...(game.id === "cursebearer" ? [] : ["ruling"]), "target"];
+    assert.deepEqual([...tellingColumns].sort(), due);
   });
 }
 

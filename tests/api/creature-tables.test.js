@@ -110,19 +110,21 @@ const AWKWARD = [
   ...['Bat, "Giant"', "“Red", "Fang”", "a, “b”", "two\nlines", "a; b", "a | b", "x: 3", "[]", '{"a": 1}'],
 ];
 
+const TEXTS = ["fighter 5 / mage 4", "18/76", "1-1", "1/2", "3/2", "4+1"];
+
 /** Any value of the field's kind, which the game may yet refuse. */
 function anyValue(field, random) {
   const { pick, below } = random;
   const some = (make) => Array.from({ length: below(3) }, make);
   const number = () => Math.max(field.min ?? -9, Math.min(field.max ?? 20, below(24) - 4));
   const entry = () => {
-    const trait = pick(field.fields.slice(1));
-    return { name: pick(AWKWARD), ...(trait && { [trait.key]: anyValue(trait, random) }) };
+    const traits = field.fields.slice(1).filter((_, __, all) => below(all.length) < 2);
+    return { name: pick(AWKWARD), ...Object.fromEntries(traits.map((trait) => [trait.key, anyValue(trait, random)])) };
   };
   const makers = {
     number,
     flag: () => pick([true, false]),
-    text: () => pick(field.suggestions?.map(({ id }) => id) ?? ["fighter 5 / mage 4", "18/76", "1-1", "1/2", "4+1"]),
+    text: () => pick(field.suggestions?.map(({ id }) => id) ?? TEXTS),
     dice: () => pick(["1d8", "2d6-1"]),
     choice: () => pick(field.options).id,
     choices: () => some(() => pick(field.options).id),
@@ -137,7 +139,7 @@ test("any roster of any game reads back from its CSV as it was", () => {
     const random = randomness(10);
     const roster = AWKWARD.map((name, place) => {
       let creature = tussle.readCreature(id, { name, notes: AWKWARD.slice(place, place + (place % 3)) });
-      for (const field of fields.filter(() => random.below(5) === 0)) {
+      for (const field of fields.filter(() => random.below(2))) {
         const stats = { ...creature.stats, [field.key]: anyValue(field, random) };
         try {
           creature = tussle.readCreature(id, { ...creature, stats });
@@ -147,7 +149,8 @@ test("any roster of any game reads back from its CSV as it was", () => {
       }
       return creature;
     });
-    assert.ok(fields.filter(({ key }) => roster.some(({ stats }) => key in stats)).length > fields.length * 0.9);
+    const unset = fields.map(({ key }) => key).filter((key) => !roster.some(({ stats }) => key in stats));
+    assert.deepEqual(unset, [], id);
     const written = tussle.writeCreatures(id, roster);
     assert.deepEqual(read(Buffer.from(written), id).creatures, roster);
     for (const cell of Papa.parse(written).data.flat()) assert.doesNotMatch(cell, /^(?!-\d+$)[=+\-@\t\r]/);

@@ -8,6 +8,14 @@ const stateOf = ({ wounds, conditions }) => [
   ...conditions.filter(({ implied }) => !implied).map(({ id }) => id),
 ];
 
+/** An offer names only one, even of a sweep's. */
+function targetsOf(fight, maneuver, likeliest) {
+  const { fewestTargets } = fight.describe(maneuver);
+  if (fewestTargets < 2) return likeliest;
+  const allowed = fight.targets({ maneuver }).filter(({ allowed }) => allowed);
+  return allowed.slice(0, fewestTargets).map(({ target }) => target);
+}
+
 for (const { id: system, sample, conditions } of tussle.systems()) {
   test(`${system}: a step that changes a creature's hit points or conditions names it in the log`, () => {
     const bookkeeping = conditions.filter((one) => one.bookkeeping).map(({ id }) => id);
@@ -22,10 +30,11 @@ for (const { id: system, sample, conditions } of tussle.systems()) {
       for (let steps = 0; steps < 50; steps++) {
         const before = fight.view();
         const offers = fight.actions().filter(({ allowed, chance }) => allowed && chance !== undefined);
-        const { maneuver, targetId: target } = (below(3) && offers.length && pick(offers)) || {};
+        const { maneuver, targetId } = (below(3) && offers.length && pick(offers)) || {};
+        const target = maneuver && targetsOf(fight, maneuver, targetId);
         let step = maneuver ? fight.act({ maneuver, target }) : fight.nextTurn({ passFallen: true });
         while (step.status === "question") step = fight.answer(step.question.default);
-        if (step.status !== "done") break;
+        assert.equal(step.status, "done", step.reason);
         const { creatures, log, active } = fight.view();
         const { summary, notes, beginsTurn, turn } = log.at(-1);
         assert.equal(turn, active);

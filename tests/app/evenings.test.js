@@ -24,6 +24,7 @@ const SEEDS = Number(process.env.TUSSLE_SEEDS ?? 2);
 const GAME = "5e with exertion";
 const NAME = "The Long Watch";
 const RESTS = { regainHalf: "Regains half the maximum", upToHalf: "Fills the pool up to half" };
+const PLACES = ["campaign", "new fight", "sheet", "reloaded sheet"];
 
 class Evening {
   /** The user's own content. The publisher alone edits Hold Fast, so that no change clashes. */
@@ -32,9 +33,10 @@ class Evening {
   /** Each earlier state that a backup has brought back beside the present one. */
   copies = { campaigns: new Set(), characters: new Set() };
   count = 0;
+  times = { rule: 0, edit: 0, rename: 0 };
 
-  constructor(page, group, random) {
-    Object.assign(this, { page, group, random });
+  constructor(page, group, seed) {
+    Object.assign(this, { page, group, seed });
   }
 
   static file(cost) {
@@ -44,17 +46,20 @@ class Evening {
     });
   }
 
-  /** In the campaign, in a new fight, or on the sheet, perhaps after a reload. */
-  async #open(part) {
+  /** A deed comes twice in an evening, and takes its places in turn, so that two evenings reach four of them. */
+  #placeFor(deed, places = PLACES) {
+    return places[(2 * this.seed + this.times[deed]++) % places.length];
+  }
+
+  async #open(part, where) {
     const { page } = this;
-    const where = this.random.below(4);
-    if (where === 0) {
+    if (where === "campaign") {
       await openCampaign(page, NAME);
       return tap(page, new RegExp(`^${part}`));
     }
-    if (where === 1) await newFight(page, GAME);
+    if (where === "new fight") await newFight(page, GAME);
     else await openSheet(page, "Maud");
-    if (where === 3) await page.reload();
+    if (where === "reloaded sheet") await page.reload();
     await tap(page, "Menu", part);
   }
 
@@ -62,7 +67,8 @@ class Evening {
     rule: async () => {
       const { page, model } = this;
       model.shortRest = Object.keys(RESTS).find((rest) => rest !== model.shortRest);
-      if (this.random.below(2)) await this.#open("House rules");
+      const where = this.#placeFor("rule", ["card", ...PLACES]);
+      if (where !== "card") await this.#open("House rules", where);
       else {
         await this.#openCard();
         await tap(page, "Options");
@@ -77,12 +83,12 @@ class Evening {
     },
     edit: async () => {
       this.model.cost = (this.model.cost % 4) + 1;
-      await this.#open("Library");
+      await this.#open("Library", this.#placeFor("edit"));
       await editEntry(this.page, this.model.own, "Exertion cost", String(this.model.cost));
     },
     rename: async () => {
       const name = `Grip ${"ABCDEFGHIJKLMNOP"[this.count++]}`;
-      await this.#open("Library");
+      await this.#open("Library", this.#placeFor("rename", PLACES.toReversed()));
       await editEntry(this.page, this.model.own, "Name", name);
       this.model.own = name;
     },
@@ -177,7 +183,7 @@ for (let seed = 0; seed < SEEDS; seed++) {
     await tap(page, "Follow this campaign");
     await keepCharacter(page, GAME, "Maud; class fighter 5; hp 44; maneuvers Iron Grip");
     const random = randomness(seed);
-    const evening = new Evening(page, group, random);
+    const evening = new Evening(page, group, seed);
     await evening.deeds.backUp();
     // Each deed comes twice, in any order.
     const left = [...Object.keys(evening.deeds), ...Object.keys(evening.deeds)];

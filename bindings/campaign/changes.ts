@@ -3,14 +3,14 @@ import { campaignKey, nameKey } from "../names.js";
 import { isRecord } from "../request.js";
 import type { Campaign, Encounter } from "../types/campaign.js";
 import type { Entry } from "../types/creatures.js";
-import type { Library, Rename } from "../types/library.js";
+import type { Rename } from "../types/library.js";
 import { nameOf } from "./names.js";
-import { isOn, latestNames, nameIn } from "./renames.js";
+import { isOn, latestNames, newNameIn, unambiguous } from "./renames.js";
 
 /** By part, and within it by key. A part is `about`, `rulings`, `creatures`, `encounters`, `extra`, or a shelf's key. */
 type Parts = Map<string, Map<string, unknown>>;
 
-/** One thing that was added, changed or removed. A renamed entry has the key of its old name. */
+/** One thing that was added, changed or removed. A renamed entry has the key of its latest name. */
 export interface Change {
   part: string;
   key: string;
@@ -18,8 +18,8 @@ export interface Change {
   after?: unknown;
 }
 
-export function changesBetween(before: Campaign, after: Campaign): Change[] {
-  const [old, fresh] = [partsOf(before), partsOf(after, before)];
+export function changesBetween(before: Campaign, after: Campaign, renames = renamesAmong(before, after)): Change[] {
+  const [old, fresh] = [partsOf(before, renames), partsOf(after, renames)];
   return keysOf(fresh, old).flatMap((part) =>
     keysOf(fresh.get(part), old.get(part))
       .map((key) => ({ part, key, before: old.get(part)?.get(key), after: fresh.get(part)?.get(key) }))
@@ -28,33 +28,30 @@ export function changesBetween(before: Campaign, after: Campaign): Change[] {
 }
 
 export function isSameCampaign(one: Campaign, other: Campaign): boolean {
-  return changesBetween(one, other).length === 0;
-}
-
-export interface Merge {
-  merged: Campaign;
-  clashes: Change[];
+  return changesBetween(one, other, []).length === 0;
 }
 
 /**
  * Does to `ours` what turned `base` into `theirs`. Where both changed one thing, or one trait of an entry, theirs wins,
  * and it is a clash.
  */
-export function mergeCampaigns(base: Campaign, ours: Campaign, theirs: Campaign): Merge {
+export function mergeCampaigns(
+  base: Campaign,
+  ours: Campaign,
+  theirs: Campaign,
+): { merged: Campaign; clashes: Change[] } {
   if (ours.system !== theirs.system || base.system !== theirs.system) {
     return { merged: theirs, clashes: changesBetween(base, ours) };
   }
-  const parts = partsOf(ours, base);
+  const renames = renamesAmong(base, ours, theirs);
+  const parts = partsOf(ours, renames);
   const clashes: Change[] = [];
-  const renames: Rename[] = [];
-  for (const { part, key, before, after } of changesBetween(base, theirs)) {
+  for (const { part, key, before, after } of changesBetween(base, theirs, renames)) {
     const values = parts.get(part) ?? new Map();
     parts.set(part, values);
     const own = values.get(key);
     const value = mergeValues(before, own, after);
     if (!isSame(value, mergeValues(before, after, own))) clashes.push({ part, key, before: own, after: value });
-    if (part in ours.library && own && value && own.name !== (value as Entry).name)
-      renames.push({ shelf: part, from: own.name, to: (value as Entry).name });
     if (value === undefined) values.delete(key);
     else values.set(key, value);
   }
@@ -62,30 +59,20 @@ export function mergeCampaigns(base: Campaign, ours: Campaign, theirs: Campaign)
   const whole = isSameCampaign(base, ours) ? theirs : campaignOf(parts);
   // One side may have put into an encounter a creature that the other removed.
   const sound = withCreatures(whole, whole.creatures);
-  const renamed = latestNames(whole.library, [...renames, ...(theirs.renamed ?? []), ...(ours.renamed ?? [])]);
-  return {
-    merged: { ...sound, relay: sound.relay, renamed },
-    clashes: [...clashes, ...changesBetween(whole, sound)],
-  };
-}
-
-/** Does to a campaign what turned `before` into `after` in a copy of some of it, however old that was. */
-export function carryEdit(campaign: Campaign, before: Partial<Campaign>, after: Partial<Campaign>): Merge {
-  const [base, edited] = [before, after].map((copy) => ({ ...campaign, ...copy })) as [Campaign, Campaign];
-  // A copy that only catches up with the campaign renames nothing.
-  const fresh = renamesIn(changesBetween(base, edited), edited.library).filter(
-    ({ shelf, from, to }) => isOn(campaign.library, shelf, from) || !isOn(campaign.library, shelf, to),
+  const settled = renames.map(({ shelf, to }) => ({
+    shelf,
+    from: to,
+    to: (parts.get(shelf)?.get(nameKey(to)) as Entry | undefined)?.name ?? to,
+  }));
+  const renamed = latestNames([...(ours.renamed ?? []), ...(theirs.renamed ?? []), ...settled]).filter(
+    ({ shelf, from }) => !isOn(whole.library, shelf, from),
   );
-  return mergeCampaigns(base, campaign, { ...edited, renamed: [...fresh, ...(campaign.renamed ?? [])] });
+  return { merged: { ...sound, relay: sound.relay, renamed }, clashes: [...clashes, ...changesBetween(whole, sound)] };
 }
 
-/** An edit in which one entry leaves a shelf as one other is put there is a rename. */
-function renamesIn(changes: Change[], library: Library): Rename[] {
-  return changes.flatMap(({ part: shelf, before: gone, after }) => {
-    if (after || !(shelf in library)) return [];
-    const [heir, another] = changes.filter((other) => other.part === shelf && other.before !== gone);
-    return heir?.after && !another ? { shelf, from: (gone as Entry).name, to: (heir.after as Entry).name } : [];
-  });
+function renamesAmong(...campaigns: Campaign[]): Rename[] {
+  const libraries = campaigns.map(({ library }) => library);
+  return unambiguous(latestNames(campaigns.flatMap(({ renamed = [] }) => renamed)), libraries);
 }
 
 function mergeValues(base: unknown, ours: unknown, theirs: unknown): unknown {
@@ -106,10 +93,9 @@ export function withCreatures(campaign: Campaign, creatures: string[]): Campaign
   return { ...campaign, creatures, encounters };
 }
 
-/** Its entries have the keys that they had in an `older` state of it. */
-function partsOf(campaign: Campaign, older = campaign): Parts {
+function partsOf(campaign: Campaign, renames: Rename[]): Parts {
   const { rulings, creatures, encounters, library, extra, name, system, notes, relay } = campaign;
-  const keyOn = (shelf: string) => (name: string) => nameKey(nameIn(older.library, campaign, shelf, name));
+  const keyOn = (shelf: string) => (name: string) => nameKey(newNameIn(renames, shelf, name) ?? name);
   const named = (list: { name: string }[], keyOf: (name: string) => string) =>
     new Map<string, unknown>(list.map((each) => [keyOf(each.name), each]));
   return new Map<string, Map<string, unknown>>([

@@ -15,7 +15,7 @@ export function nameOf(line: string): string {
 
 /** Of a line as the engine writes it. */
 export function fieldsOf(line: string): string[] {
-  return line.replace(WRITTEN_NAME, "").split("; ").slice(1);
+  return (line.replace(WRITTEN_NAME, "").match(/(?:\\.|[^;])+/g) ?? []).map((field) => field.trim());
 }
 
 /** For a list, where no backslash has anything to guard. */

@@ -1,6 +1,5 @@
 // The names that a campaign's entries have had.
 import { nameKey } from "../names.js";
-import type { Campaign } from "../types/campaign.js";
 import type { Library, Rename } from "../types/library.js";
 
 export function newNameIn(renames: Rename[], shelf: string, name: string): string | undefined {
@@ -12,29 +11,24 @@ export function isDue({ shelf, from, to }: Rename, library: Library): boolean {
   return isOn(library, shelf, from) && !isOn(library, shelf, to);
 }
 
-/** The name under which an `older` copy of the library has this entry of the campaign. */
-export function nameIn(older: Library, { library, renamed = [] }: Campaign, shelf: string, name: string): string {
-  const isIts = (each: Rename) => each.shelf === shelf && nameKey(each.to) === nameKey(name);
-  return renamed.find((each) => isIts(each) && isDue(each, older) && !isOn(library, shelf, each.from))?.from ?? name;
+/** Each name that an entry has had, with its latest, after these renames in turn. */
+export function latestNames(renames: Rename[]): Rename[] {
+  return renames.reduce((earlier: Rename[], { shelf, from, to }) => {
+    const was = newNameIn(earlier, shelf, from) ?? from;
+    const is = (each: Rename, name: "from" | "to", other: string) =>
+      each.shelf === shelf && nameKey(each[name]) === nameKey(other);
+    return [...earlier.map((each) => (is(each, "to", was) ? { ...each, to } : each)), { shelf, from: was, to }].filter(
+      (each) => !is(each, "from", to),
+    );
+  }, []);
 }
 
-/** An older copy of the library, with today's names. */
-export function renamedLibrary({ renamed = [] }: Campaign, older: Library): Library {
-  const due = renamed.filter((each) => isDue(each, older));
-  const shelves = Object.entries(older).map(([shelf, entries]) => [
-    shelf,
-    entries.map((entry) => ({ ...entry, name: newNameIn(due, shelf, entry.name) ?? entry.name })),
-  ]);
-  return Object.fromEntries(shelves);
-}
-
-/** Each name that the library no longer has, once, with the latest that its entry has had. `renames` are newest first. */
-export function latestNames(library: Library, renames: Rename[]): Rename[] {
-  const isFirst = ({ shelf, from }: Rename, place: number) => !newNameIn(renames.slice(0, place), shelf, from);
-  const latest = ({ shelf, to }: Rename) => (isOn(library, shelf, to) ? to : (newNameIn(renames, shelf, to) ?? to));
-  return renames
-    .filter((each, place) => isFirst(each, place) && !isOn(library, each.shelf, each.from))
-    .map((each) => ({ ...each, to: latest(each) }));
+/** Those that tell which entries of these libraries are one. They do not where a library holds two of an entry's names. */
+export function unambiguous(renames: Rename[], libraries: Library[]): Rename[] {
+  return renames.filter(({ shelf, to }) => {
+    const names = [to, ...renames.flatMap((each) => (each.shelf === shelf && each.to === to ? each.from : []))];
+    return libraries.every((library) => names.filter((name) => isOn(library, shelf, name)).length < 2);
+  });
 }
 
 export function isOn(library: Library, shelf: string, name: string): boolean {

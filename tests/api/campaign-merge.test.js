@@ -4,7 +4,7 @@ import { readCampaign, writeCampaign } from "tussle";
 import { importSource } from "../../scripts/build/bundle.js";
 import { tussle } from "./support/engine.js";
 
-const { carryEdit, mergeCampaigns } = await importSource("bindings/campaign/changes.ts");
+const { mergeCampaigns } = await importSource("bindings/campaign/changes.ts");
 const NAMES = ["Ant", "Bat", "Cat", "Dog"];
 
 /** Each creature is absent (0), or has 1 or 2 hit points. The camp holds the first that is there. */
@@ -56,7 +56,7 @@ test("an entry is merged trait by trait, under whichever new name, and only one 
     assert.deepEqual(merged.library, shelved(lineOf(expected)).library, `seed ${seed}`);
     const isDisputed = base.some((was, place) => new Set([was, ours[place], theirs[place]]).size === 3);
     assert.equal(clashes.length, isDisputed ? 1 : 0, `seed ${seed}`);
-    const oldNames = [...new Set([base, ours].map(nameIn))].filter((name) => name !== nameIn(expected));
+    const oldNames = [...new Set([base, ours, theirs].map(nameIn))].filter((name) => name !== nameIn(expected));
     assert.deepEqual(
       merged.renamed.toSorted((a, b) => a.from.localeCompare(b.from)),
       oldNames.sort().map((name) => rename(name, nameIn(expected))),
@@ -65,22 +65,18 @@ test("an entry is merged trait by trait, under whichever new name, and only one 
   }
 });
 
-test("an old copy's rename keeps the campaign's later edits, and leads every old name to the new one", () => {
-  const campaign = home(["Steel; cost 3"], [rename("Iron", "Steel")]);
-  const { merged } = carryEdit(campaign, shelved("Iron; cost 1"), shelved("Gold; cost 1"));
-  assert.deepEqual(merged.library, shelved("Gold; cost 3").library);
-  assert.deepEqual(merged.renamed, [rename("Steel", "Gold"), rename("Iron", "Gold")]);
-});
-
-test("a copy that loses one entry and gains another by catching up renames nothing", () => {
-  const campaign = home(["Hook; cost 1"]);
-  const { merged } = carryEdit(campaign, shelved("Jab; cost 1"), shelved("Hook; cost 1"));
-  assert.equal(writeCampaign(merged), writeCampaign(campaign));
-});
-
-test("a new entry under a name that another once had stands beside that one", () => {
-  const campaign = home(["Steel; cost 3"], [rename("Iron", "Steel")]);
-  const { merged } = carryEdit(campaign, shelved(), shelved("Iron; cost 1"));
-  const read = readCampaign(tussle, writeCampaign(merged)).campaign;
-  assert.deepEqual([read.library, read.renamed], [shelved("Iron; cost 1", "Steel; cost 3").library, undefined]);
+test("a rename onto a name that the other side has given to another entry is a clash", () => {
+  for (const name of ["Axe", "Steel"]) {
+    const theirs = home([`${name}; cost 1`], [rename("Iron", name)]);
+    const { merged, clashes } = mergeCampaigns(
+      home(["Iron; cost 1"]),
+      home(["Iron; cost 1", `${name}; cost 5`]),
+      theirs,
+    );
+    assert.deepEqual(
+      clashes.map(({ before }) => [before.name, before.cost]),
+      [[name, 5]],
+    );
+    assert.equal(writeCampaign(merged), writeCampaign(theirs));
+  }
 });

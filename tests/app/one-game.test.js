@@ -91,6 +91,10 @@ for (const { id: system, maneuvers } of tussle.systems()) {
       "orc",
       "Orc (4)",
       "Fighter 3",
+      "Orc +3",
+      "Orc sword 1d8",
+      "Twenty-one Rats",
+      "Mirel witch 2",
     ];
     const made = Array.from({ length: 600 }, () =>
       [pick(names), ...Array.from({ length: below(4) }, () => pick(fields))].join("; "),

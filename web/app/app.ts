@@ -1,6 +1,7 @@
 import type { GameName, SystemDescriptor, Tussle } from "../../bindings/index.js";
 import { Campaigns } from "./campaigns/campaigns.js";
-import { carryEdits, ruleChanges } from "./campaigns/fight-rules.js";
+import { FightEdits } from "./campaigns/fight-edits.js";
+import { ruleChanges } from "./campaigns/fight-rules.js";
 import { gatherStoredRules } from "./campaigns/old-rules.js";
 import { Published } from "./campaigns/published.js";
 import type { AppSlots, Feature } from "./feature.js";
@@ -38,6 +39,7 @@ export class App {
   /** The fight on the table, which may be behind a card or a page. */
   current?: KeptFight;
   readonly #trail = new Trail({ arrived: () => this.shell && this.#route(), dismiss: () => this.#dismiss() });
+  readonly #edits: FightEdits;
   readonly #described = new Map<string, SystemDescriptor>();
   /** Counts the moves, so that a fight which is slow to open does not cover a later screen. */
   #moves = 0;
@@ -49,10 +51,8 @@ export class App {
     this.campaigns = new Campaigns(this.store, tussle);
     this.published = new Published(this.campaigns);
     this.fights = new Fights(this.store, tussle, this.notices);
-    this.fights.watchers.push(
-      () => () => this.notices.pass({ warningsToo: false }),
-      (kept) => carryEdits(this.campaigns, this.fights, kept, (cause) => this.tellUncarried(cause)),
-    );
+    this.fights.watchers.push(() => () => this.notices.pass({ warningsToo: false }));
+    this.#edits = new FightEdits(this.campaigns, this.fights, (cause) => this.tellUncarried(cause));
     this.roster = new Roster(this.store, tussle, this.campaigns);
     this.roles = new Roles(this.roster, this.fights, this.campaigns);
   }
@@ -78,6 +78,7 @@ export class App {
     card: (card) => this.features.flatMap(({ slots }) => slots?.card?.(card) ?? []),
     cardHome: (system, settings) => this.features.flatMap(({ slots }) => slots?.cardHome?.(system, settings) ?? [])[0],
     notebook: (table) => this.features.flatMap(({ slots }) => slots?.notebook?.(table) ?? [])[0],
+    libraryEdited: (fight, change) => this.#edits.libraryEdited(fight, change),
     recentDice: () => this.features.flatMap(({ slots }) => slots?.recentDice?.() ?? [])[0],
     memory: (system) => this.features.flatMap(({ slots }) => slots?.memory?.(system) ?? [])[0],
     character: (character, host) => this.features.map(({ slots }) => slots?.character?.(character, host)),

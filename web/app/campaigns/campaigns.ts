@@ -1,17 +1,18 @@
-import { type Change, carryEdit, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
-import { renamedLibrary } from "../../../bindings/campaign/renames.js";
+import { type Change, changesBetween, isSameCampaign, mergeCampaigns } from "../../../bindings/campaign/changes.js";
+import { isOn } from "../../../bindings/campaign/renames.js";
 import {
   type Campaign,
   type Fight,
   type Library,
   readCampaign,
   type Tussle,
+  TussleError,
   writeCampaign,
 } from "../../../bindings/index.js";
-import { renamedLine } from "../../widget/campaign/new-names.js";
+import { renamedLibrary, renamedLine } from "../../widget/campaign/new-names.js";
 import { changesFrom, type ShelfChanges } from "../../widget/library/import-plan.js";
-import { filledFrom, isEmpty, lacking, unlisted } from "../../widget/library/shelves.js";
-import { PlainLibrary } from "../../widget/library/source.js";
+import { filledFrom, filtered, lacking, unlisted } from "../../widget/library/shelves.js";
+import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
@@ -21,7 +22,6 @@ import {
   chosenAmong,
   type KeptCampaign,
   newCampaignItem,
-  type Rules,
   rulesOf,
   unnamedCampaign,
   type Version,
@@ -143,14 +143,14 @@ export class Campaigns extends Collection<CampaignFacts> {
     const before = this.of(item);
     const edited = { ...before, ...changes };
     const creatures = edited.creatures.map((line) => renamedLine(this.tussle, edited, line));
-    const { campaign } = readCampaign(this.tussle, writeCampaign({ ...edited, creatures }));
+    const library = renamedLibrary(this.tussle, edited, edited.library);
+    const { campaign } = readCampaign(this.tussle, writeCampaign({ ...edited, creatures, library }));
     const file = writeCampaign(campaign);
     if (file === item.value.file) return;
     this.#files.remember(file, campaign);
     const usedSince = campaign.system === before.system ? item.value.usedSince : undefined;
     this.change(item, { name: campaign.name, value: { ...item.value, file, usedSince } });
-    // An entry that took another's name is followed only when a character is next used, as an undo could not part them.
-    if (!isEmpty(lacking(before.library, campaign.library))) this.onRename?.(campaign.system);
+    if (campaign.renamed) this.onRename?.(campaign.system);
   }
 
   /** Edits the one in use. */
@@ -158,16 +158,28 @@ export class Campaigns extends Collection<CampaignFacts> {
     this.edit(this.inUse(system), changes);
   }
 
-  /** Does to the one in use what turned `before` into `after` in a copy of its rules. */
-  carry(system: string, before: Partial<Rules>, after: Partial<Rules>): void {
-    this.amend(system, carryEdit(this.home(system), before, after).merged);
+  /** Does to it what was done to a copy of its library, however old. Throws rather than replace what the copy lacked. */
+  carry(item: KeptCampaign, { before, after, edit }: LibraryChange): void {
+    const fresh = edit ? lacking(before, after) : {};
+    // A name that is given anew no longer leads to the entry that once had it.
+    const renamed = this.of(item).renamed?.filter(({ shelf, from }) => !isOn(fresh, shelf, from));
+    const own = { ...this.of(item), renamed };
+    // Entries that merely follow a rename are not edited by it.
+    const copy = (library: Library) => ({
+      ...own,
+      library: filtered(library, (_, shelf) => edit?.renamed?.every((each) => each.shelf === shelf) ?? true),
+    });
+    const { merged, clashes } = mergeCampaigns(copy(before), own, { ...copy(after), renamed: edit?.renamed });
+    if (clashes.some(({ part, key }) => isOn(fresh, part, key) && isOn(own.library, part, key)))
+      throw new TussleError("bad-value", "name", `${own.name} has another of that name.`);
+    this.edit(item, merged);
   }
 
   /** Adds the entries that a creature brings, but replaces none, not even one that came with the game. */
   adopt(system: string, entries: Library = {}): ShelfChanges[] {
     const { tussle } = this;
     const home = this.home(system);
-    const brought = renamedLibrary(home, tussle.readLibrary(system, entries));
+    const brought = renamedLibrary(tussle, home, tussle.readLibrary(system, entries));
     const source = new PlainLibrary(tussle, tussle.system(system), home.library);
     const fresh = unlisted(brought, (shelf) => source.shelf(shelf));
     this.amend(system, { library: filledFrom(home.library, fresh) });

@@ -27,8 +27,8 @@ export function cardHome(app: App, { id: system }: SystemDescriptor, settings: S
     // The card itself shows what is wrong with a ruling that is half typed.
     rulingEdited: (key, value) =>
       checked(() => campaigns.amend(system, { rulings: withValue(campaigns.home(system).rulings, key, value) })),
-    libraryEdited(after, before) {
-      const { problem } = checked(() => campaigns.carry(system, { library: before }, { library: after }));
+    libraryEdited(change) {
+      const { problem } = checked(() => campaigns.carry(campaigns.inUse(system), change));
       if (problem) app.tellUncarried(problem.message);
     },
     recalled: from === sent ? { ...(leavesManeuver && kept), actor, target } : undefined,

@@ -14,6 +14,8 @@ export interface CampaignFacts {
   offered?: string;
   /** As it was when last exported. */
   exported?: string;
+  /** The last export that was for the players. */
+  shared?: string;
   /** A fingerprint of every export, since any of them may be the one that was uploaded. */
   exports?: string[];
   /** When it came into use. A restored backup can leave a game with two, and then the later counts. */
@@ -21,13 +23,13 @@ export interface CampaignFacts {
 }
 
 export type KeptCampaign = Item<CampaignFacts>;
-export type Version = "seen" | "offered" | "exported";
+export type Version = "seen" | "offered" | "exported" | "shared";
 export type Rules = Pick<Campaign, "rulings" | "library">;
 
 export function isCampaignFacts(value: unknown): value is CampaignFacts {
   if (!isRecord(value)) return false;
-  const { file, address = "", seen = "", offered = "", exported = "", exports = [] } = value;
-  return isTexts([file, address, seen, offered, exported]) && isTexts(exports);
+  const { file, address = "", seen = "", offered = "", exported = "", shared = "", exports = [] } = value;
+  return isTexts([file, address, seen, offered, exported, shared]) && isTexts(exports);
 }
 
 export function rulesOf({ rulings, library }: Rules): Rules {

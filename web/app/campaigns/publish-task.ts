@@ -21,7 +21,7 @@ export class PublishTask implements Task {
   readonly #copier: Copier;
   /** What the players' file lacks, by part of the campaign. */
   readonly #leftOut: { part: string; name: string }[];
-  /** Since the last export. What is made up in a fight joins the campaign, perhaps unnoticed. */
+  /** Since the players' last file. What is made up in a fight joins the campaign, perhaps unnoticed. */
   readonly #news: unknown;
   #withHidden = false;
   #typed: string;
@@ -35,7 +35,7 @@ export class PublishTask implements Task {
       part,
       name: typeof before === "string" ? nameOf(before) : (before as { name: string }).name,
     }));
-    const earlier = campaigns.version(desk.item, "exported");
+    const earlier = campaigns.version(desk.item, "shared");
     const news = earlier ? changesBetween(campaignForPlayers(tussle, earlier), forPlayers) : [];
     const list = changeList(tussle, desk.system, news, "New to the players");
     if (news.length)

@@ -24,7 +24,8 @@ export class Published {
     const { campaigns } = this;
     const campaign = withHidden ? campaigns.of(item) : this.#forPlayers(item);
     const exported = writeCampaign(campaign);
-    campaigns.note(item, { exported, exports: [...new Set([...(item.value.exports ?? []), printOf(campaign)])] });
+    const exports = [...new Set([...(item.value.exports ?? []), printOf(campaign)])];
+    campaigns.note(item, { exported, exports, ...(!withHidden && { shared: exported }) });
     return exported;
   }
 
@@ -85,7 +86,10 @@ export class Published {
   #forPlayers(item: KeptCampaign): Campaign {
     const { campaigns } = this;
     const campaign = campaignForPlayers(campaigns.tussle, campaigns.of(item));
-    const earlier = (["seen", "exported"] as const).flatMap((each) => campaigns.version(item, each) ?? []);
+    const [seen, shared] = [campaigns.version(item, "seen"), campaigns.version(item, "shared")];
+    // A file that was merely opened may be the game master's own.
+    const opened = seen && { ...campaignForPlayers(campaigns.tussle, seen), renamed: [] };
+    const earlier = [item.value.address ? seen : opened, shared].flatMap((each) => each ?? []);
     const wasPublished = ({ shelf, from }: Rename) =>
       earlier.some(({ library, renamed = [] }) => isOn(library, shelf, from) || newNameIn(renamed, shelf, from));
     return { ...campaign, renamed: campaign.renamed?.filter(wasPublished) };

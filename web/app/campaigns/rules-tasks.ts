@@ -1,5 +1,4 @@
 import { nothing } from "lit";
-import { carryEdit } from "../../../bindings/campaign/changes.js";
 import type { Campaign, Scalar } from "../../../bindings/index.js";
 import { HouseRulesPage } from "../../widget/campaign/house-rules-page.js";
 import type { Notebook } from "../../widget/campaign/notebook.js";
@@ -42,9 +41,7 @@ export function rulingsTask(desk: Desk): Task {
 /** With `files`, it starts by importing them. */
 export function libraryTask(desk: Desk, files?: File[]): Task {
   const { app, host, system } = desk;
-  const source = new PlainLibrary(app.tussle, system, desk.campaign.library, (after, before) =>
-    desk.edit(carryEdit(desk.campaign, { library: before }, { library: after }).merged),
-  );
+  const source = new PlainLibrary(app.tussle, system, desk.campaign.library, (change) => desk.edit(change));
   const browser = new LibraryBrowser(source, host);
   if (files) browser.takeFiles(files);
   const others = app.campaigns.present

@@ -1,6 +1,6 @@
 import type { Change } from "../../../bindings/campaign/changes.js";
 import { lineFor, mentionIn, nameOf, writtenNameOf } from "../../../bindings/campaign/names.js";
-import type { ActionDescriptor, Campaign, Entry, SystemDescriptor, Term } from "../../../bindings/index.js";
+import type { ActionDescriptor, Campaign, SystemDescriptor, Term } from "../../../bindings/index.js";
 import { campaignKey } from "../../../bindings/names.js";
 import { asStatLine } from "../../../bindings/text.js";
 import type { Block } from "../../hosts/pages.js";
@@ -210,11 +210,11 @@ export class Draft {
     const names = lines.map((line) => campaignKey(mentionIn(writtenNameOf(line)).name));
     const isWhole = isTable || kind === "page" || this.isOpen;
     const bears = home.bearingOn(isWhole ? undefined : mentionsOf(this.#maneuversIn(home), { ...written, ...cast }));
-    return changes.some(({ part, key, after }) => {
+    return changes.some(({ part, key }) => {
       if (part === "encounters") return isTable && key === campaignKey(written.encounter ?? "");
       // A table that names nobody opens on the campaign's party, whoever that is.
       if (part === "creatures") return names.includes(key) || (isTable && !written.creatures && !written.encounter);
-      return part === "rulings" || bears(part, key) || bears(part, (after as Entry | undefined)?.name ?? key);
+      return part === "rulings" || bears(part, key);
     });
   }
 

@@ -20,6 +20,13 @@ export interface Role extends Tie {
   away?: boolean;
 }
 
+/** What a step did to a campaign: its rulings, and the entries concerned. */
+export interface CampaignEdit {
+  campaign: string;
+  before: Rules;
+  after: Rules;
+}
+
 /** What is kept of a fight besides its journal, which is its item's parts. */
 export interface FightFacts {
   system: string;
@@ -35,8 +42,8 @@ export interface FightFacts {
   sheetOf?: string;
   /** By creature id. */
   cast: Record<string, Role>;
-  /** By step: the rules of the campaign that it changed, as they were before and after. */
-  edits?: Record<string, Rules[]>;
+  /** By step. */
+  edits?: Record<string, CampaignEdit>;
 }
 
 /** An open fight, and the item that follows its every step. */
@@ -60,7 +67,7 @@ export function isFightFacts(value: unknown): value is FightFacts {
     typeof value.system === "string" &&
     typeof value.round === "number" &&
     isTexts(value.creatures) &&
-    Object.values(value.edits ?? {}).every((pair) => Array.isArray(pair) && pair.every(isRecord)) &&
+    Object.values(value.edits ?? {}).every((edit) => isRecord(edit) && [edit.before, edit.after].every(isRecord)) &&
     isRecord(value.cast) &&
     Object.values(value.cast).every(
       (role) => isRecord(role) && typeof role.character === "string" && typeof role.line === "string",

@@ -1,4 +1,5 @@
 import type { Tussle } from "../../../bindings/index.js";
+import { isCampaignFacts } from "../campaigns/kept-campaign.js";
 import type { Item } from "../storage/item.js";
 import { isFightFacts, plainName } from "./kept-fight.js";
 import { isCharacter } from "./roster.js";
@@ -8,6 +9,7 @@ export function upgradedItem(tussle: Tussle, item: Item): Item {
   const { kind, id, name, value } = item;
   if (kind === "character" && isCharacter(value))
     return { ...item, value: { ...value, line: tussle.upgradeLine(value.system, value.line) } };
+  if (kind === "campaign" && isCampaignFacts(value)) return { ...item, value: { ...value, shared: value.exported } };
   if (kind !== "fight" || !isFightFacts(value)) return item;
   const cast = Object.entries(value.cast).map(([creature, role]) => [
     creature,

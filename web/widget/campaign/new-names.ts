@@ -1,12 +1,12 @@
 // Creatures and pages know an entry by its name, so they have to follow when a campaign changes that.
 
 import { nameOf } from "../../../bindings/campaign/names.js";
-import { newNameIn } from "../../../bindings/campaign/renames.js";
-import type { Campaign, Tussle } from "../../../bindings/index.js";
+import { newNameIn, unambiguous } from "../../../bindings/campaign/renames.js";
+import type { Campaign, Library, Tussle } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { knownNames, withKnown } from "../library/shelves.js";
 import { checked } from "../problem.js";
-import { playedShelves, type Settings, shelvedLines, statLines, writeStatLines } from "../settings.js";
+import { mapShelves, playedShelves, type Settings, shelvedLines, statLines, writeStatLines } from "../settings.js";
 import { ROLES } from "./borrowing.js";
 
 type Renaming = Pick<Campaign, "system" | "renamed">;
@@ -20,6 +20,20 @@ export function renamedLine(tussle: Tussle, { system, renamed = [] }: Renaming, 
     const sheet = withKnown(creature, shelf, (name) => [instead(name) ?? name]);
     return checked(() => tussle.readCreature(system, sheet).line).value ?? sofar;
   }, line);
+}
+
+/** A library whose entries have, and name each other by, the names that they have now. */
+export function renamedLibrary(tussle: Tussle, { system, renamed = [] }: Renaming, library: Library): Library {
+  const { shelves } = tussle.system(system);
+  const due = unambiguous(renamed, [library]);
+  return mapShelves(library, (entries, shelf) => {
+    const refers = shelves.find(({ key }) => key === shelf)?.refers;
+    return entries.map((entry) => {
+      const referred = refers && newNameIn(due, refers.shelf, String(entry[refers.trait] ?? ""));
+      const name = newNameIn(due, shelf, entry.name) ?? entry.name;
+      return { ...entry, name, ...(referred && { [refers.trait]: referred }) };
+    });
+  });
 }
 
 /** The attributes of a page that was written before its campaign renamed an entry. The page's own entries win. */

@@ -1,4 +1,5 @@
 import type { Library, Scalar } from "../../../bindings/index.js";
+import type { LibraryChange } from "../library/source.js";
 import type { Settings } from "../settings.js";
 
 /** In a card's address: it states all the rules that bear on it, so its reader's own must not be added. */
@@ -13,7 +14,7 @@ export interface CardHome {
   readonly rulings: Record<string, Scalar>;
   readonly library: Library;
   rulingEdited(key: string, value: Scalar | undefined): void;
-  readonly libraryEdited: (after: Library, before: Library) => void;
+  readonly libraryEdited: (change: LibraryChange) => void;
   readonly recalled?: CardState;
   remember(state: CardState): void;
 }

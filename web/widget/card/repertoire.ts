@@ -12,7 +12,7 @@ import { searchWords } from "../../../bindings/names.js";
 import { bearingOn } from "../library/bearing.js";
 import type { EntryDraft } from "../library/entry-draft.js";
 import { filledFrom, isEmpty, lacking, maneuverShelf, without } from "../library/shelves.js";
-import { type LibrarySource, PlainLibrary } from "../library/source.js";
+import { type LibraryChange, type LibrarySource, PlainLibrary } from "../library/source.js";
 import { type LibraryAttributes, libraryAttributes, mapShelves } from "../settings.js";
 
 /** The maneuvers that a card can show: the game's, those that it was given or the app keeps, and those made up on it. */
@@ -31,12 +31,12 @@ export class Repertoire {
     private readonly system: SystemDescriptor,
     given: LibraryInput | undefined,
     usual: Library = {},
-    edited?: (after: Library, before: Library) => void,
+    edited?: (change: LibraryChange) => void,
   ) {
     const library = given ? tussle.readLibrary(system.id, given) : {};
-    this.#source = new PlainLibrary(tussle, system, filledFrom(library, usual), (after, before) => {
-      this.#stock(after);
-      edited?.(after, before);
+    this.#source = new PlainLibrary(tussle, system, filledFrom(library, usual), (change) => {
+      this.#stock(change.after);
+      edited?.(change);
     });
     this.#kept = lacking(library, usual);
     this.maneuvers = system.maneuvers;

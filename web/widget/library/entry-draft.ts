@@ -70,22 +70,29 @@ export class EntryDraft {
     this.fault = within(problem, "entry") ?? problem;
     const isNewName = values.name && (!original || this.renamed);
     this.namesake = isNewName ? findListing(source.shelf(shelf.key), String(values.name)) : undefined;
-    if (isNewName && !this.namesake && this.entry) this.#refuseGamesOwn(this.entry.name);
+    if (this.#formerName && this.namesake) this.#refuse(`The library has another ${this.namesake.entry.name}.`);
+    else if (isNewName && !this.namesake && this.entry) this.#refuseGamesOwn(this.entry.name);
   }
 
   /** The two would have buttons that look alike. */
   #refuseGamesOwn(name: string): void {
     const { system } = this.source;
     const own = [...system.maneuvers, ...system.actions].find(({ label }) => nameKey(label) === nameKey(name));
-    if (!own || !isPlayed(this.shelf)) return;
-    this.entry = this.line = undefined;
-    this.fault = { field: "name", message: `${system.label} has its own ${own.label}. Give this one another name.` };
+    if (own && isPlayed(this.shelf)) this.#refuse(`${system.label} has its own ${own.label}.`);
   }
 
-  /** A built-in entry cannot go, so under a new name it is a copy. */
+  #refuse(cause: string): void {
+    this.entry = this.line = this.namesake = undefined;
+    this.fault = { field: "name", message: `${cause} Give this one another name.` };
+  }
+
+  /** The name that saving does away with. A built-in entry cannot go, so under a new name it is a copy. */
+  get #formerName(): string | undefined {
+    return this.renamed && this.original?.source === "own" ? this.original.entry.name : undefined;
+  }
+
   #editFor(entry: Entry): LibraryEdit {
-    const { shelf, original } = this;
-    const from = this.renamed && original?.source === "own" && original.entry.name;
-    return { put: { [shelf.key]: [entry] }, renamed: from ? [{ shelf: shelf.key, from, to: entry.name }] : [] };
+    const [shelf, from] = [this.shelf.key, this.#formerName];
+    return { put: { [shelf]: [entry] }, renamed: from ? [{ shelf, from, to: entry.name }] : [] };
   }
 }

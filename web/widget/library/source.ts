@@ -15,7 +15,14 @@ export interface LibrarySource {
   undo?(): void;
 }
 
-/** A library outside any fight. `changed` hears of each new value. */
+export interface LibraryChange {
+  before: Library;
+  after: Library;
+  /** Absent for an undo. */
+  edit?: LibraryEdit;
+}
+
+/** A library outside any fight. */
 export class PlainLibrary implements LibrarySource {
   readonly #shelves = new Map<string, Listing[]>();
   readonly #earlier: Library[] = [];
@@ -24,7 +31,7 @@ export class PlainLibrary implements LibrarySource {
     readonly tussle: Tussle,
     readonly system: SystemDescriptor,
     private value: Library = {},
-    private readonly changed?: (after: Library, before: Library) => void,
+    private readonly changed?: (change: LibraryChange) => void,
   ) {}
 
   library(): Library {
@@ -43,7 +50,7 @@ export class PlainLibrary implements LibrarySource {
       const step = fight.editLibrary(edit);
       if (step.status !== "done") return undefined;
       this.#earlier.push(this.value);
-      this.#become(fight.library());
+      this.#become(fight.library(), edit);
       return step.result.summary;
     } finally {
       fight.close();
@@ -55,11 +62,11 @@ export class PlainLibrary implements LibrarySource {
     if (earlier) this.#become(earlier);
   }
 
-  #become(library: Library): void {
+  #become(library: Library, edit?: LibraryEdit): void {
     const before = this.value;
     this.value = library;
     this.#shelves.clear();
-    this.changed?.(library, before);
+    this.changed?.({ before, after: library, edit });
   }
 }
 

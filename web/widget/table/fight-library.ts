@@ -1,5 +1,6 @@
 import type {
   CreatureView,
+  Fight,
   Library,
   LibraryEdit,
   Listing,
@@ -10,7 +11,7 @@ import type {
 } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { findListing, isLearnt, knownNames, maneuverShelf, withKnown } from "../library/shelves.js";
-import type { LibrarySource } from "../library/source.js";
+import type { LibraryChange, LibrarySource } from "../library/source.js";
 import type { Host } from "../screen.js";
 import { type Move, moves } from "./moves.js";
 import type { OpenFight } from "./open-fight.js";
@@ -19,6 +20,7 @@ import type { OpenFight } from "./open-fight.js";
 interface Owner {
   readonly host: Host;
   readonly fight: OpenFight;
+  readonly slots?: { libraryEdited(fight: Fight, change: LibraryChange): void };
   step(move: Move, options: { stay: boolean }): void;
 }
 
@@ -75,7 +77,10 @@ export class FightLibrary implements LibrarySource {
   }
 
   edit(edit: LibraryEdit): string | undefined {
-    const step = this.table.fight.editLibrary(edit);
+    const { fight, slots } = this.table;
+    const before = this.library();
+    const step = fight.editLibrary(edit);
+    if (step.status === "done") slots?.libraryEdited(fight.source, { before, after: this.library(), edit });
     this.table.step(() => step, { stay: true });
     return step.status === "done" ? step.result.summary : undefined;
   }

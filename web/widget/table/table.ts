@@ -15,6 +15,7 @@ import type { Asking } from "../../../bindings/types/live.js";
 import type { Notebook } from "../campaign/notebook.js";
 import { afterPaint } from "../deferred.js";
 import { DicePanel, type RecentDice } from "../dice/dice-panel.js";
+import type { LibraryChange } from "../library/source.js";
 import { button } from "../parts/controls.js";
 import { checked } from "../problem.js";
 import type { Host } from "../screen.js";
@@ -47,6 +48,8 @@ export interface TableSlots {
   creature(table: TableState, creature: CreatureView): unknown;
   /** Where the rulings panel keeps the table's notes. */
   notebook(table: TableState): Notebook | undefined;
+  /** Hears of an edit that the reader has made. */
+  libraryEdited(fight: Fight, change: LibraryChange): void;
   /** Where the dice panel keeps what was rolled lately. */
   recentDice(): RecentDice | undefined;
   memory(system: string): MemoryNote | undefined;

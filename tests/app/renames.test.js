@@ -1,0 +1,204 @@
+// An entry stays one, with all its edits and all who know it, through renames and undos in copies of any age.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { randomness } from "../api/support/twins.js";
+import { app, campaignOf, Device, edit } from "./headless.js";
+
+const knowing = (names, who = "Maud") => `${who}; class fighter 5; maneuvers ${names}`;
+const knownIn = (line) => /maneuvers ([^;]+)/.exec(line)[1];
+const shelved = (...maneuvers) => ({ library: { maneuvers } });
+const traits = (entries, trait) => Object.fromEntries(entries.map((entry) => [entry.name, entry[trait]]));
+const costs = ({ home }) => traits(home.library.maneuvers, "cost");
+
+/** Each entry's `text` says which it is, whatever its name. */
+class Season {
+  entries = ["Ant", "Bee"].map((name) => ({ name, text: name, cost: 1, degree: 1, names: [name] }));
+  done = new Set();
+  count = 0;
+
+  constructor(random) {
+    this.random = random;
+    const maneuvers = this.entries.map(({ names: _, ...entry }) => entry);
+    this.device = new Device({ library: { maneuvers }, creatures: [knowing("Ant, Bee")] });
+    this.character = this.device.keep(knowing("Ant, Bee", "Vera"));
+    this.tables = [];
+    this.deeds.begin();
+  }
+
+  /** Edits an entry in some copy of the library, and perhaps takes that back, and perhaps does it again. */
+  #change(traitsFor) {
+    const { below, pick } = this.random;
+    const copy = below(3) ? pick(this.tables) : this.device.page();
+    const there = pick(copy.library().maneuvers);
+    const entry = this.entries.find(({ text }) => text === there.text);
+    const changes = traitsFor(there, entry);
+    assert.equal(edit(copy, there.name, changes).fault, undefined);
+    const turns = below(copy.fight ? 4 : 2);
+    if (turns % 2) copy.undo();
+    if (turns === 3) copy.fight.redo();
+    if (turns !== 1) Object.assign(entry, changes);
+    if (there.name !== entry.names.at(-1)) this.done.add("an edit under an old name");
+    if (changes.name) entry.names.push(changes.name, entry.name);
+  }
+
+  deeds = {
+    cost: () => this.#change(({ cost }) => ({ cost: (cost % 5) + 1 })),
+    degree: () => this.#change(({ degree }) => ({ degree: (degree % 5) + 1 })),
+    rename: () => this.#change(() => ({ name: `Grip ${++this.count}` })),
+    renameBack: () =>
+      this.#change((there, { names }) => ({
+        name: names.find((name) => name !== there.name) ?? `Grip ${++this.count}`,
+      })),
+    begin: () => this.tables.push(this.device.table(this.device.home.creatures)),
+    enter: () => {
+      const { kept, fight } = this.random.pick(this.tables);
+      if (fight.view().creatures.length === 1) this.device.roles.enter(kept, this.character);
+    },
+    take: () => {
+      const { fight } = this.random.pick(this.tables);
+      const isBehind = app.ruleChanges(this.device.campaigns, fight).length > 0;
+      app.takeRules(this.device.campaigns, fight);
+      assert.deepEqual(app.ruleChanges(this.device.campaigns, fight), []);
+      for (const { line } of fight.view().creatures) assert.equal(knownIn(line), this.#known);
+      if (isBehind) this.done.add("a take");
+      if (isBehind && this.random.below(2)) fight.undo();
+    },
+  };
+
+  get #known() {
+    return this.entries.map(({ name }) => name).join(", ");
+  }
+
+  assertWhole(where) {
+    const { home, complaints, roles } = this.device;
+    const brief = (entries) => entries.map(({ text, name, cost, degree }) => [text, name, cost, degree]).sort();
+    assert.deepEqual(brief(home.library.maneuvers), brief(this.entries), where);
+    assert.deepEqual([...home.creatures, this.character.value.line].map(knownIn), [this.#known, this.#known], where);
+    for (const { kept, fight } of this.tables) {
+      const view = fight.view();
+      assert.equal(fight.library().maneuvers.length, this.entries.length, where);
+      assert.deepEqual(roles.disputes(kept, view), [], where);
+      const lacked = view.creatures.flatMap(({ cautions = [] }) => cautions.filter(({ rule }) => rule === "GE-17"));
+      assert.deepEqual(lacked, [], where);
+    }
+    assert.deepEqual(complaints, [], where);
+  }
+}
+
+test("random edits, renames and undos in fights of every age lose nothing and double nothing", () => {
+  const done = new Set();
+  for (let seed = 0; seed < Number(process.env.TUSSLE_SEEDS ?? 12); seed++) {
+    const random = randomness(seed);
+    const season = new Season(random);
+    const deeds = Array.from({ length: 25 }, () => random.pick(Object.keys(season.deeds)));
+    for (const [place, deed] of deeds.entries()) {
+      season.deeds[deed]();
+      season.assertWhole(`seed ${seed}: ${deeds.slice(0, place + 1)}`);
+    }
+    for (const each of season.done) done.add(each);
+  }
+  assert.deepEqual([...done].sort(), ["a take", "an edit under an old name"]);
+});
+
+test("an entry cannot be renamed to another's name, or to a sample's", () => {
+  const device = new Device(shelved("Iron; cost 2", "Steel; cost 3"));
+  for (const name of ["steel", "Hackles Up"])
+    assert.match(edit(device.page(), "Iron", { name }).problem.message, /The library has another/);
+  assert.deepEqual(costs(device), { Iron: 2, Steel: 3 });
+});
+
+test("an older fight does not replace an entry that it has never seen, and says so", () => {
+  for (const name of ["Iron", undefined]) {
+    const device = new Device(shelved("Iron; cost 2"));
+    const table = device.table();
+    edit(device.page(), undefined, { name: "Axe", cost: 5 });
+    edit(table, name, { name: "Axe", cost: 1 });
+    assert.deepEqual([costs(device), device.complaints], [{ Axe: 5, Iron: 2 }, ["Campaign has another of that name."]]);
+  }
+});
+
+test("a new entry under a name that another once had stands beside that one", () => {
+  const device = new Device(shelved("Iron; cost 2"));
+  edit(device.page(), "Iron", { name: "Steel" });
+  edit(device.table(), undefined, { name: "Iron", cost: 1 });
+  assert.deepEqual([costs(device), device.home.renamed], [{ Iron: 1, Steel: 2 }, undefined]);
+});
+
+test("undoing an import that adds one entry and replaces another renames nothing", () => {
+  for (const place of ["page", "table"]) {
+    const device = new Device({ ...shelved("Hook; cost 1"), creatures: [knowing("Jab")] });
+    const copy = device[place]();
+    copy.edit({ put: { maneuvers: ["Hook; cost 2", "Jab; cost 1"] } });
+    copy.undo();
+    assert.deepEqual([costs(device), device.home.creatures], [{ Hook: 1 }, [knowing("Jab")]]);
+  }
+});
+
+test("Undo and Redo go to the campaign that the step changed, and find a renamed entry", () => {
+  const device = new Device(shelved("Iron; cost 2"));
+  const table = device.table();
+  edit(table, undefined, { name: "Jab", cost: 1 });
+  edit(device.page(), "Jab", { name: "Hook" });
+  table.edit({ remove: { maneuvers: ["Iron"] } });
+  const other = device.campaigns.add(campaignOf({ name: "Other" }));
+  device.campaigns.use(other);
+  table.undo();
+  table.undo();
+  table.fight.redo();
+  assert.deepEqual([costs(device), device.campaigns.of(other).library.maneuvers], [{ Hook: 1, Iron: 2 }, []]);
+});
+
+const wardens = (...names) => ({
+  library: {
+    categories: ["Wardens; classes paladin"],
+    maneuvers: names.map((name) => `${name}; cost 1; category Wardens`),
+  },
+});
+
+test("a renamed category takes along the maneuvers that only the other side has", () => {
+  const hook = { name: "Hook", cost: 1, category: "Wardens" };
+  const [master, follower] = [new Device(wardens("Iron")), new Device(wardens("Iron"))];
+  const table = master.table();
+  edit(follower.page(), undefined, hook);
+  edit(master.page(), undefined, { ...hook, name: "Kick" });
+  edit(table, "Wardens", { name: "Guards" }, "categories");
+  assert.equal(follower.takeFrom(master), undefined);
+  const { categories, maneuvers } = follower.home.library;
+  assert.deepEqual(traits(categories, "classes"), { Guards: ["paladin"] });
+  assert.deepEqual(traits(maneuvers, "category"), { Hook: "Guards", Iron: "Guards", Kick: "Guards" });
+});
+
+test("what merely follows in an older fight brings back nothing that the campaign has removed", () => {
+  const device = new Device({
+    library: { ...wardens("Iron", "Jab").library, effects: ["Roar; of Ogre", "Spit; of Imp"] },
+  });
+  const table = device.table(["Ogre", "Imp"]);
+  edit(device.page(), "Wardens", { name: "Guards" }, "categories");
+  device.page().edit({ remove: { maneuvers: ["Jab"], effects: ["Roar"] } });
+  device.roles.enter(table.kept, device.keep(knowing("Iron")));
+  edit(table, "Guards", { name: "Watch" }, "categories");
+  table.fight.edit("Ogre", "Grug");
+  table.fight.edit("Imp", "Zik");
+  assert.deepEqual(traits(device.home.library.maneuvers, "category"), { Iron: "Watch" });
+  assert.deepEqual(traits(device.home.library.effects, "of"), { Spit: "Imp, Zik" });
+});
+
+test("a character takes along the entries that it names whole, and no others", () => {
+  const known = ["Bow; low", "Iron Grip", "Jab, quick (left)"];
+  const maneuvers = [...known, "Iron", "Grip", "Fight"].map((name) => ({ name, cost: 1 }));
+  const device = new Device({ library: { maneuvers } });
+  const character = device.keep({
+    name: "Maud",
+    stats: { class: "fighter 5", maneuvers: known.map((name) => ({ name })) },
+  });
+  assert.deepEqual(Object.keys(traits(device.roster.packed(character).library.maneuvers)), known);
+});
+
+test("a name that was only in the game master's own file stays out of the players'", () => {
+  const device = new Device({});
+  edit(device.page(), undefined, { name: "Grip of the Lich", cost: 1 });
+  device.file(true);
+  edit(device.page(), "Grip of the Lich", { name: "Cold Grip" });
+  const elsewhere = new Device(device.file(true));
+  assert.deepEqual([device.file().renamed, elsewhere.file().renamed], [undefined, undefined]);
+});

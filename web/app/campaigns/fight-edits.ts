@@ -1,0 +1,98 @@
+import { mergeCampaigns } from "../../../bindings/campaign/changes.js";
+import type { Fight, FightView } from "../../../bindings/index.js";
+import { without } from "../../widget/library/shelves.js";
+import type { LibraryChange } from "../../widget/library/source.js";
+import { withValue } from "../../widget/lists.js";
+import { checked } from "../../widget/problem.js";
+import { mapShelves } from "../../widget/settings.js";
+import type { Fights, StepWatcher } from "../kept/fights.js";
+import type { KeptFight } from "../kept/kept-fight.js";
+import type { Campaigns } from "./campaigns.js";
+import { inFull } from "./fight-rules.js";
+import type { KeptCampaign, Rules } from "./kept-campaign.js";
+
+/**
+ * Makes each edit of a fight's rules an edit of the campaign. Undo and Redo do to the campaign only what that step did
+ * to it, so undoing a step that merely took its rules leaves it alone. `complain` hears of an edit that does not fit.
+ */
+export class FightEdits {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly fights: Fights,
+    private readonly complain: (cause: string) => void,
+  ) {
+    fights.watchers.push((kept) => this.#watch(kept));
+  }
+
+  libraryEdited(fight: Fight, change: LibraryChange): void {
+    const kept = this.fights.of(fight);
+    if (kept) this.#record(kept, (home) => this.campaigns.carry(home, change));
+  }
+
+  #watch(kept: KeptFight): StepWatcher {
+    const { campaigns } = this;
+    let [seen, library] = [kept.fight.view({ logSize: 1 }), kept.fight.library()];
+    return (view, record) => {
+      const [earlier, earlierLibrary] = [seen, library];
+      seen = view;
+      if (
+        view.libraryStamp === earlier.libraryStamp &&
+        JSON.stringify(view.rulings) === JSON.stringify(earlier.rulings)
+      )
+        return;
+      library = kept.fight.library();
+      const { kind } = JSON.parse(record);
+      if (kind === "undo" || kind === "redo") return this.#replay(kept, kind, Math.max(earlier.logLast, view.logLast));
+      this.#record(kept, (home) => {
+        const own = campaigns.of(home);
+        const [was, now, usual] = [earlier, view, own].map((each) => inFull(campaigns, each));
+        const ruled = Object.entries(now ?? {}).filter(
+          ([key, value]) => value !== was?.[key] && value !== usual?.[key],
+        );
+        if (ruled.length) campaigns.edit(home, { rulings: { ...own.rulings, ...Object.fromEntries(ruled) } });
+        // What a creature had under its old name, it has under the new one too.
+        if (namesIn(view) !== namesIn(earlier)) this.#merge(home, { library: earlierLibrary }, { library });
+      });
+    };
+  }
+
+  /** Keeps with the fight's latest step what the `work` does to the campaign. */
+  #record(kept: KeptFight, work: (home: KeptCampaign) => void): void {
+    const { system, logLast } = kept.fight.view({ logSize: 1 });
+    const home = this.campaigns.inUse(system);
+    const before = this.campaigns.of(home);
+    this.#attempt(() => work(home));
+    const after = this.campaigns.of(home);
+    const edit = { campaign: home.id, before: apart(before, after), after: apart(after, before) };
+    const edits = withValue(kept.item.value.edits ?? {}, String(logLast), before === after ? undefined : edit);
+    this.fights.keep(kept, { edits });
+  }
+
+  #replay({ item }: KeptFight, way: "undo" | "redo", step: number): void {
+    const edit = item.value.edits?.[step];
+    const campaign = edit && this.campaigns.get(edit.campaign);
+    const [from, to] = way === "undo" ? [edit?.after, edit?.before] : [edit?.before, edit?.after];
+    if (campaign) this.#attempt(() => this.#merge(campaign, from, to));
+  }
+
+  /** Unless the campaign has had another change of the same thing. */
+  #merge(item: KeptCampaign, from?: Partial<Rules>, to?: Partial<Rules>): void {
+    const own = this.campaigns.of(item);
+    const { merged, clashes } = mergeCampaigns({ ...own, ...from }, own, { ...own, ...to });
+    if (!clashes.length) this.campaigns.edit(item, merged);
+  }
+
+  #attempt(work: () => void): void {
+    const { problem } = checked(work);
+    if (problem) this.complain(problem.message);
+  }
+}
+
+function namesIn({ creatures }: FightView): string {
+  return creatures.map(({ name }) => name).join();
+}
+
+/** Without the entries that the `other` has too. */
+function apart({ rulings, library }: Rules, other: Rules): Rules {
+  return { rulings, library: mapShelves(library, (entries, shelf) => without(entries, other.library[shelf])) };
+}

@@ -71,6 +71,8 @@ class World {
   virtual void endTurn(Table& /*table*/, CreatureId /*who*/) {}
   /// Cuts every tie to a creature that is about to leave. `successor` is the next point in the order.
   virtual void forget(Table& table, CreatureId gone, CreatureId successor) = 0;
+  /// An entry of the library has a new name, which whatever still lasts of it takes too.
+  virtual void renameWhatLasts(std::string_view /*shelf*/, const std::string& /*from*/, const std::string& /*to*/) {}
   /// Runs after every change, to end whatever can no longer stand.
   virtual void settle(Table& table) = 0;
 

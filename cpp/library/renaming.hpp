@@ -17,7 +17,8 @@ struct Rename {
   void fields(Fields& field);
 };
 
-/// Changes the table's stored entries. One that takes another's name gives way to that one. False if `from` is not there.
+/// Changes the table's stored entries. One that takes another's name gives way to that one. False if `from` is not
+/// there.
 bool renameEntry(const Game& game, Json& own, const Rename& rename);
 void renameWhatIsKnown(World& world, const std::vector<Rename>& renames);
 

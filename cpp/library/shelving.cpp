@@ -271,7 +271,9 @@ Outcome editLibrary(World& world, const Json& edit) {
   Json own = *world.library->own;
   std::vector<std::string> renamed;
   for (const Rename& rename : renames) {
-    if (renameEntry(game, own, rename)) renamed.push_back(concat({rename.from, " to ", rename.to}));
+    if (!renameEntry(game, own, rename)) continue;
+    renamed.push_back(concat({rename.from, " to ", rename.to}));
+    world.renameWhatLasts(rename.shelf, rename.from, rename.to);
   }
   renameWhatIsKnown(world, renames);
   Librarian librarian(game, replace ? Json::object() : own);

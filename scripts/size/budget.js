@@ -6,11 +6,11 @@ import { distDir } from "../support/paths.js";
 
 /** The most that each script of dist/ may weigh, in bytes, gzipped and built on the pinned route. */
 export const BUDGETS = {
-  "tussle.js": 713_000,
+  "tussle.js": 718_000,
   "tussle-niche-d20.js": 283_000,
   "tussle-adnd.js": 286_000,
-  "tussle-cursebearer.js": 250_000,
-  "tussle-exertion.js": 253_000,
+  "tussle-cursebearer.js": 251_000,
+  "tussle-exertion.js": 254_000,
 };
 
 /** @param {string | Uint8Array} contents */

@@ -7,6 +7,7 @@ const sources = [
   ...["campaigns", "fight-edits", "fight-rules", "published"].map((name) => `app/campaigns/${name}`),
   ...["fights", "roles", "roster"].map((name) => `app/kept/${name}`),
   ...["entry-draft", "source"].map((name) => `widget/library/${name}`),
+  "app/live/casting",
   "widget/table/fight-library",
 ];
 const builtPackage = {

@@ -3,10 +3,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { goldenCampaign } from "../api/support/campaigns.js";
 import { downloaded, eventually, follow, listed, notice, openApp, reload } from "../browser/app.js";
-import { assertShows, button, tap } from "../browser/browser.js";
+import { assertShows, button, tap, visit } from "../browser/browser.js";
 import { shown } from "../browser/campaigns.js";
+import { lookUp } from "../browser/library.js";
 import { action } from "../browser/table.js";
-import { editEntry, keepCharacter, openCampaign, pick, savedFight, stored, typed, withCampaign } from "./home.js";
+import {
+  editEntry,
+  keepCharacter,
+  openCampaign,
+  openSheet,
+  pick,
+  savedFight,
+  stored,
+  typed,
+  withCampaign,
+} from "./home.js";
 
 const NAME = "The Long Watch";
 const NOTES = "The table's own notes";
@@ -117,4 +128,30 @@ test("a fight of one's own that comes back unchanged is not added again", async 
   await shown(page, "You have this fight already.");
   await follow(page, "More", "Fights");
   assert.deepEqual(await listed(page), ["Gatehouse"]);
+});
+
+test("a library that is open shows another tab's edit, which its own Undo leaves alone", async (t) => {
+  const first = await withCampaign(t);
+  await tap(first, /^Library/);
+  await editEntry(first, "Iron Grip", "Exertion cost", "4");
+  const second = await visit(first.url(), { profile: first.context() });
+  await tap(second, /^Library/);
+  await editEntry(second, "Iron Grip", "Name", "Iron Hold");
+  await lookUp(first, "Iron Hold");
+  await button(first, "Edit Iron Hold").waitFor();
+  await tap(first, "Undo");
+  await eventually(() => homeEntries(first), [["Iron Hold", 2, 1]]);
+});
+
+test("a swap that will be asked about is not shown as answered", async (t) => {
+  const page = await withCampaign(t);
+  await keepCharacter(page, "5e with exertion", "Vera; class fighter 5; maneuvers Iron Grip");
+  await openSheet(page, "Vera");
+  await tap(page, "Level up");
+  assert.equal(await button(page, "No swap").getAttribute("aria-pressed"), "false");
+  await tap(page, "No swap", "Confirm");
+  await eventually(
+    async () => (await stored(page)).characters.map((line) => /fighter \d/.exec(line)[0]),
+    ["fighter 6"],
+  );
 });

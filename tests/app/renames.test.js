@@ -202,3 +202,12 @@ test("a name that was only in the game master's own file stays out of the player
   const elsewhere = new Device(device.file(true));
   assert.deepEqual([device.file().renamed, elsewhere.file().renamed], [undefined, undefined]);
 });
+
+test("a player's character that has missed a rename enters the fight with the new name", () => {
+  const device = new Device(shelved("Iron; cost 2"));
+  const sent = device.roster.packed(device.keep(knowing("Iron")));
+  edit(device.page(), "Iron", { name: "Steel" });
+  const { kept, fight } = device.table();
+  app.takeCharacter({ tussle: device.campaigns.tussle, campaigns: device.campaigns }, kept, sent);
+  assert.deepEqual([knownIn(fight.view().creatures[1].line), costs(device)], ["Steel", { Steel: 2 }]);
+});

@@ -59,7 +59,7 @@ test("entries are added, renamed, removed and put back, and Undo keeps the libra
   await lookUp(page, "Low Sweep");
   await tap(page, "Edit Low Sweep");
   await field(page, "Name").fill("eddy step");
-  assert.ok(await button(page, "Replace Eddy Step").isVisible());
+  assert.match(await description(field(page, "Name")), /The library has another Eddy Step/);
   await field(page, "Name").fill("Lower Sweep");
   await tap(page, "Save", "Categories");
   await unfold(page, "Reed Bed");

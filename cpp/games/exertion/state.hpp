@@ -81,6 +81,7 @@ struct State final : StateOf<State, Creature, Rulings> {
   void elapse(Table& table, CreatureId point) override;
   std::optional<Outcome> beginTurn(Table& table, CreatureId who) override;
   void endTurn(Table& table, CreatureId who) override;
+  void renameWhatLasts(std::string_view shelf, const std::string& from, const std::string& to) override;
   void settle(Table& table) override;
   [[nodiscard]] std::string flaw() const override;
 

@@ -1,5 +1,6 @@
 // How grapples, and maneuvers that go on after their use, come to an end.
 
+#include "base/text.hpp"
 #include "games/exertion/state.hpp"
 
 namespace tussle::exertion {
@@ -31,6 +32,17 @@ void Hold::fields(Fields& field) {
 
 bool State::grapples(CreatureId holder, CreatureId held) const {
   return anyOf(holds, [&](const Hold& hold) { return hold.repeats({holder, held}); });
+}
+
+void State::renameWhatLasts(std::string_view shelf, const std::string& from, const std::string& to) {
+  if (shelf != "maneuvers") return;
+  const auto follow = [&](std::string& name) {
+    if (folded(name) == folded(from)) name = to;
+  };
+  for (Creature& creature : creatures) {
+    for (Ongoing& one : creature.ongoing) follow(one.name);
+    for (Influence& one : creature.influences) follow(one.keptBy);
+  }
 }
 
 void State::settle(Table& table) {

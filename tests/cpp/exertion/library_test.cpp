@@ -206,6 +206,22 @@ TEST(Evenings, ARenameTakesAlongWhoKnowsItAndWhatNamesItInOneStep) {
   EXPECT_TRUE(campaign.call("view")["rulings"].empty());
 }
 
+TEST(Evenings, WhatLastsOfARenamedManeuverGoesOnUnderItsNewName) {
+  Campaign campaign({maud("Root, Hex"), "Ogre"},
+                    shelved("maneuvers", {"Root; cost 1; stance; casting free",
+                                          "Hex; cost 1; concentration; condition prone; casting free"}));
+  ASSERT_EQ(campaign.act("root"), "allowed");
+  ASSERT_EQ(campaign.act("hex", Json::object(), "Ogre"), "allowed");
+  campaign.editLibrary("renamed", {{{"shelf", "maneuvers"}, {"from", "Root"}, {"to", "Oak"}},
+                                   {{"shelf", "maneuvers"}, {"from", "Hex"}, {"to", "Jinx"}}});
+  const std::string conditions = campaign.hero()["conditions"].dump();
+  EXPECT_TRUE(has(conditions, "Oak") && !has(conditions, "Root")) << conditions;
+  const auto ogre = [&] { return conditionsOf(campaign.call("view")["creatures"][1]); };
+  EXPECT_EQ(ogre(), Ids{"prone"});
+  EXPECT_EQ(campaign.act("drop", {{"maneuver", "Jinx"}}), "allowed");
+  EXPECT_EQ(ogre(), Ids{});
+}
+
 TEST(Evenings, OnlyKnownManeuversAreOfferedEachOnce) {
   Ids offered;
   for (const Json& offer : Campaign({maud("Hackles Up, Eddy Step, hackles up")}).call("actions")) {

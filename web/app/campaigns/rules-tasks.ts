@@ -59,7 +59,10 @@ export function libraryTask(desk: Desk, files?: File[]): Task {
     },
     back: () => browser.back(),
     leave: () => browser.leave(),
-    update: () => browser.update(),
+    update() {
+      source.show(desk.campaign.library);
+      browser.update();
+    },
     render: () => [others.map(offer), browser.render()],
   };
 }

@@ -14,7 +14,8 @@ export function creatureNamed(creatures: CreatureView[], name: string): Creature
 }
 
 /** Adds it to the fight, or puts it in the place of its namesake in the party. Gives its id, or throws. */
-export function takeCharacter(app: App, { fight }: KeptFight, { system, line, library }: Character): number {
+export function takeCharacter(app: App, { fight }: KeptFight, { system, line: sent, library }: Character): number {
+  const line = app.campaigns.renamedIn(system, sent);
   const { creatures, question } = fight.view({ logSize: 1 });
   const { name } = app.tussle.readCreature(system, line);
   const namesake = creatureNamed(creatures, name);

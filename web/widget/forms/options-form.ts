@@ -16,9 +16,14 @@ const mostOneWordPills = 8;
  * The options that bear on an attempt, but for the one named in `without`.
  * The rarely changed ones fold away, unless the form is `roomy` and has no others.
  * One that is not for the `actor` to pick, who on a card is the first creature, says whose it is.
+ * If the form `asks`, a real decision shows no answer until it is given one, since it would otherwise be asked again.
  */
-export function optionsForm(draft: OptionsDraft, { without = "", roomy = false, actor = 1 } = {}) {
-  const choices = draft.choices.filter(({ option }) => option !== without);
+export function optionsForm(draft: OptionsDraft, { without = "", roomy = false, actor = 1, asks = false } = {}) {
+  const isOpen = (choice: Choice) =>
+    asks && !choice.routine && !isYesOrNo(choice) && !((choice.option ?? "") in draft.values);
+  const choices = draft.choices
+    .filter(({ option }) => option !== without)
+    .map((choice) => (choice.kind === "choice" && isOpen(choice) ? { ...choice, value: "" } : choice));
   const folds = !roomy || choices.some((choice) => !choice.minor);
   const [minor, major] = partition(choices, (choice) => folds && choice.minor);
   const strays = [...draft.misfits].filter(([key]) => !draft.choices.some(({ option }) => option === key));
@@ -70,7 +75,8 @@ function optionView(draft: OptionsDraft, choice: Choice, actor: number) {
       error,
       wide: true,
     };
-    return selectInput(input, [...(error ? [{ id: "", label: "—" }] : []), ...choice.options, ...barred]);
+    const blank = error || !choice.value ? [{ id: "", label: error ? "—" : "Decide later" }] : [];
+    return selectInput(input, [...blank, ...choice.options, ...barred]);
   }
   const answerPill = ({ id, label, reason }: Term & { reason?: string }) => {
     const content = reason ? html`${label} <small>${reason}</small>` : label;

@@ -25,7 +25,7 @@ export interface LibraryChange {
 /** A library outside any fight. */
 export class PlainLibrary implements LibrarySource {
   readonly #shelves = new Map<string, Listing[]>();
-  readonly #earlier: Library[] = [];
+  readonly #done: LibraryChange[] = [];
 
   constructor(
     readonly tussle: Tussle,
@@ -49,8 +49,9 @@ export class PlainLibrary implements LibrarySource {
     try {
       const step = fight.editLibrary(edit);
       if (step.status !== "done") return undefined;
-      this.#earlier.push(this.value);
-      this.#become(fight.library(), edit);
+      const change = { before: this.value, after: fight.library(), edit };
+      this.#done.push(change);
+      this.#make(change);
       return step.result.summary;
     } finally {
       fight.close();
@@ -58,15 +59,19 @@ export class PlainLibrary implements LibrarySource {
   }
 
   undo(): void {
-    const earlier = this.#earlier.pop();
-    if (earlier) this.#become(earlier);
+    const last = this.#done.pop();
+    if (last) this.#make({ before: last.after, after: last.before });
   }
 
-  #become(library: Library, edit?: LibraryEdit): void {
-    const before = this.value;
+  /** Takes this value, as when the library has been changed elsewhere. */
+  show(library: Library): void {
+    if (library !== this.value) this.#shelves.clear();
     this.value = library;
-    this.#shelves.clear();
-    this.changed?.({ before, after: library, edit });
+  }
+
+  #make(change: LibraryChange): void {
+    this.show(change.after);
+    this.changed?.(change);
   }
 }
 

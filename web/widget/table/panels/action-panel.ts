@@ -170,7 +170,7 @@ export class ActionPanel implements Panel {
       odds.allowed ? nothing : refusalNote(odds),
       opportunityView(this.#options, this.#chanceOfOpportunity, this.table.asking?.choicesOf),
       picks,
-      optionsForm(this.#options, { without: OPPORTUNITY, actor: this.actor.id }),
+      optionsForm(this.#options, { without: OPPORTUNITY, actor: this.actor.id, asks: true }),
       sentences(anyway.notes.filter(({ id }) => id !== "provokes" || !opportunityIn(this.#options))),
       problemNote(problem?.message),
       isUnknown ? html`<p class="aside">${WHO_ADDS}</p>` : nothing,

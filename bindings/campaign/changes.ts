@@ -33,12 +33,13 @@ export function isSameCampaign(one: Campaign, other: Campaign): boolean {
 
 /**
  * Does to `ours` what turned `base` into `theirs`. Where both changed one thing, or one trait of an entry, theirs wins,
- * and it is a clash.
+ * and it is a clash. With `whole`, an entry counts as one thing.
  */
 export function mergeCampaigns(
   base: Campaign,
   ours: Campaign,
   theirs: Campaign,
+  { whole = false } = {},
 ): { merged: Campaign; clashes: Change[] } {
   if (ours.system !== theirs.system || base.system !== theirs.system) {
     return { merged: theirs, clashes: changesBetween(base, ours) };
@@ -50,24 +51,24 @@ export function mergeCampaigns(
     const values = parts.get(part) ?? new Map();
     parts.set(part, values);
     const own = values.get(key);
-    const value = mergeValues(before, own, after);
-    if (!isSame(value, mergeValues(before, after, own))) clashes.push({ part, key, before: own, after: value });
+    const value = mergeValues(before, own, after, whole);
+    if (!isSame(value, mergeValues(before, after, own, whole))) clashes.push({ part, key, before: own, after: value });
     if (value === undefined) values.delete(key);
     else values.set(key, value);
   }
   // Theirs has the creatures in their new order too.
-  const whole = isSameCampaign(base, ours) ? theirs : campaignOf(parts);
+  const joined = isSameCampaign(base, ours) ? theirs : campaignOf(parts);
   // One side may have put into an encounter a creature that the other removed.
-  const sound = withCreatures(whole, whole.creatures);
+  const sound = withCreatures(joined, joined.creatures);
   const settled = renames.map(({ shelf, to }) => ({
     shelf,
     from: to,
     to: (parts.get(shelf)?.get(nameKey(to)) as Entry | undefined)?.name ?? to,
   }));
   const renamed = latestNames([...(ours.renamed ?? []), ...(theirs.renamed ?? []), ...settled]).filter(
-    ({ shelf, from }) => !isOn(whole.library, shelf, from),
+    ({ shelf, from }) => !isOn(joined.library, shelf, from),
   );
-  return { merged: { ...sound, relay: sound.relay, renamed }, clashes: [...clashes, ...changesBetween(whole, sound)] };
+  return { merged: { ...sound, relay: sound.relay, renamed }, clashes: [...clashes, ...changesBetween(joined, sound)] };
 }
 
 function renamesAmong(...campaigns: Campaign[]): Rename[] {
@@ -75,9 +76,9 @@ function renamesAmong(...campaigns: Campaign[]): Rename[] {
   return unambiguous(latestNames(campaigns.flatMap(({ renamed = [] }) => renamed)), libraries);
 }
 
-function mergeValues(base: unknown, ours: unknown, theirs: unknown): unknown {
+function mergeValues(base: unknown, ours: unknown, theirs: unknown, whole = false): unknown {
   if (isSame(base, theirs)) return ours;
-  if (isSame(base, ours) || !isRecord(base) || !isRecord(ours) || !isRecord(theirs)) return theirs;
+  if (whole || isSame(base, ours) || !isRecord(base) || !isRecord(ours) || !isRecord(theirs)) return theirs;
   const keys = Object.keys({ ...ours, ...theirs }).sort();
   const members = keys.map((key) => [key, mergeValues(base[key], ours[key], theirs[key])]);
   return Object.fromEntries(members.filter(([, value]) => value !== undefined));

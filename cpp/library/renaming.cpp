@@ -1,5 +1,7 @@
 #include "library/renaming.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "library/shelving.hpp"
 
@@ -43,11 +45,18 @@ void renameWhatIsKnown(World& world, const std::vector<Rename>& renames) {
     for (const Rename& rename : renames) {
       // A creature lists what it has learnt in a stat with the shelf's key.
       if (!stats.contains(rename.shelf)) continue;
-      for (Json& known : stats[rename.shelf]) {
-        if (!isCalled(known, "name", rename.from)) continue;
-        known["name"] = rename.to;
-        follows = true;
+      Json& list = stats[rename.shelf];
+      const auto placeOf = [&](const std::string& name) {
+        return std::find_if(list.begin(), list.end(), [&](const Json& known) { return isCalled(known, "name", name); });
+      };
+      const auto old = placeOf(rename.from);
+      if (old == list.end()) continue;
+      if (const auto twin = placeOf(rename.to); twin != list.end() && twin != old) {
+        list.erase(old);
+      } else {
+        (*old)["name"] = rename.to;
       }
+      follows = true;
     }
     if (follows) fromJson(stats, world.statFields(*creature), "renamed");
   }

@@ -107,14 +107,73 @@ test("an entry cannot be renamed to another's name, or to a sample's", () => {
   assert.deepEqual(costs(device), { Iron: 2, Steel: 3 });
 });
 
-test("an older fight does not replace an entry that it has never seen, and says so", () => {
+test("an older fight refuses a name that the campaign has since given to another entry", () => {
   for (const name of ["Iron", undefined]) {
     const device = new Device(shelved("Iron; cost 2"));
     const table = device.table();
     edit(device.page(), undefined, { name: "Axe", cost: 5 });
-    edit(table, name, { name: "Axe", cost: 1 });
-    assert.deepEqual([costs(device), device.complaints], [{ Axe: 5, Iron: 2 }, ["Campaign has another of that name."]]);
+    assert.match(edit(table, name, { name: "Axe", cost: 1 }).problem.message, /^Campaign has another Axe\./);
+    assert.deepEqual([costs(device), traits(table.library().maneuvers, "cost")], [{ Axe: 5, Iron: 2 }, { Iron: 2 }]);
   }
+});
+
+test("an older fight's new maneuver joins a category that the campaign has since made", () => {
+  const device = new Device({});
+  const table = device.table();
+  edit(device.page(), undefined, { name: "Wardens", classes: ["paladin"] }, "categories");
+  edit(table, undefined, { name: "Iron", cost: 2, category: "Wardens" });
+  assert.deepEqual(
+    [costs(device), traits(device.home.library.categories, "classes")],
+    [{ Iron: 2 }, { Wardens: ["paladin"] }],
+  );
+});
+
+test("an older fight's edit of what came with the game keeps the campaign's edit of another trait", () => {
+  const device = new Device({});
+  const table = device.table();
+  edit(device.page(), "Level 5", { known: 7 }, "chart");
+  edit(device.page(), "Hackles Up", { stance: true, text: "Ours." });
+  edit(table, "Level 5", { exertion: 14 }, "chart");
+  edit(table, "Hackles Up", { cost: 4 });
+  const [[row], [sample]] = [device.home.library.chart, device.home.library.maneuvers];
+  assert.deepEqual([row.known, row.exertion, sample.stance, sample.text, sample.cost], [7, 14, true, "Ours.", 4]);
+});
+
+test("a character in the fight keeps both its maneuvers when one takes the name that the other has left", () => {
+  const device = new Device(shelved("Iron; cost 2", "Jab; cost 1"));
+  const [table, character] = [device.table(), device.keep(knowing("Iron, Jab"))];
+  device.roles.enter(table.kept, character);
+  edit(table, "Iron", { name: "Steel" });
+  edit(table, "Jab", { name: "Iron" });
+  assert.deepEqual([costs(device), knownIn(character.value.line)], [{ Iron: 1, Steel: 2 }, "Steel, Iron"]);
+});
+
+test("one that knew an entry and its successor knows it once, when that takes its name", () => {
+  const device = new Device({ ...shelved("Iron; cost 2", "Better; cost 1"), creatures: [knowing("Iron, Better")] });
+  const table = device.table(device.home.creatures);
+  table.edit({ remove: { maneuvers: ["Iron"] } });
+  edit(table, "Better", { name: "Iron" });
+  assert.deepEqual([device.home.creatures[0], table.fight.view().creatures[0].line].map(knownIn), ["Iron", "Iron"]);
+});
+
+test("two edits of an entry that do not go together are a clash, and the published one is taken", () => {
+  const [master, follower] = [new Device(shelved("Iron; cost 1")), new Device(shelved("Iron; cost 1"))];
+  edit(follower.page(), "Iron", { maxCost: 2 });
+  edit(master.page(), "Iron", { cost: 3 });
+  const kept = follower.campaigns.of(follower.takeFrom(master));
+  assert.deepEqual(
+    [follower.home.library, traits(kept.library.maneuvers, "maxCost")],
+    [master.home.library, { Iron: 2 }],
+  );
+});
+
+test("a published rename goes on with a file that another game master has opened and saved", () => {
+  const master = new Device(shelved("Iron; cost 1"));
+  edit(master.page(), "Iron", { name: "Steel" });
+  for (const withHidden of [false, true])
+    assert.deepEqual(new Device(master.file(withHidden)).file().renamed, [
+      { shelf: "maneuvers", from: "Iron", to: "Steel" },
+    ]);
 });
 
 test("a new entry under a name that another once had stands beside that one", () => {
@@ -199,8 +258,7 @@ test("a name that was only in the game master's own file stays out of the player
   edit(device.page(), undefined, { name: "Grip of the Lich", cost: 1 });
   device.file(true);
   edit(device.page(), "Grip of the Lich", { name: "Cold Grip" });
-  const elsewhere = new Device(device.file(true));
-  assert.deepEqual([device.file().renamed, elsewhere.file().renamed], [undefined, undefined]);
+  assert.equal(device.file().renamed, undefined);
 });
 
 test("a player's character that has missed a rename enters the fight with the new name", () => {

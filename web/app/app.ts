@@ -78,7 +78,7 @@ export class App {
     card: (card) => this.features.flatMap(({ slots }) => slots?.card?.(card) ?? []),
     cardHome: (system, settings) => this.features.flatMap(({ slots }) => slots?.cardHome?.(system, settings) ?? [])[0],
     notebook: (table) => this.features.flatMap(({ slots }) => slots?.notebook?.(table) ?? [])[0],
-    libraryEdited: (fight, change) => this.#edits.libraryEdited(fight, change),
+    editLibrary: (fight, edit, step) => this.#edits.editLibrary(fight, edit, step),
     recentDice: () => this.features.flatMap(({ slots }) => slots?.recentDice?.() ?? [])[0],
     memory: (system) => this.features.flatMap(({ slots }) => slots?.memory?.(system) ?? [])[0],
     character: (character, host) => this.features.map(({ slots }) => slots?.character?.(character, host)),

@@ -1,21 +1,20 @@
-import { type Change, changesBetween, isSameCampaign, mergeCampaigns } from "../../../bindings/campaign/changes.js";
-import { isOn } from "../../../bindings/campaign/renames.js";
+import { type Change, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
 import {
   type Campaign,
   type Fight,
   type Library,
   readCampaign,
   type Tussle,
-  TussleError,
   writeCampaign,
 } from "../../../bindings/index.js";
 import { renamedLibrary, renamedLine } from "../../widget/campaign/new-names.js";
 import { changesFrom, type ShelfChanges } from "../../widget/library/import-plan.js";
-import { filledFrom, filtered, lacking, unlisted } from "../../widget/library/shelves.js";
+import { filledFrom, unlisted } from "../../widget/library/shelves.js";
 import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
+import { carried } from "./carrying.js";
 import {
   blankCampaign,
   type CampaignFacts,
@@ -158,21 +157,9 @@ export class Campaigns extends Collection<CampaignFacts> {
     this.edit(this.inUse(system), changes);
   }
 
-  /** Does to it what was done to a copy of its library, however old. Throws rather than replace what the copy lacked. */
-  carry(item: KeptCampaign, { before, after, edit }: LibraryChange): void {
-    const fresh = edit ? lacking(before, after) : {};
-    // A name that is given anew no longer leads to the entry that once had it.
-    const renamed = this.of(item).renamed?.filter(({ shelf, from }) => !isOn(fresh, shelf, from));
-    const own = { ...this.of(item), renamed };
-    // Entries that merely follow a rename are not edited by it.
-    const copy = (library: Library) => ({
-      ...own,
-      library: filtered(library, (_, shelf) => edit?.renamed?.every((each) => each.shelf === shelf) ?? true),
-    });
-    const { merged, clashes } = mergeCampaigns(copy(before), own, { ...copy(after), renamed: edit?.renamed });
-    if (clashes.some(({ part, key }) => isOn(fresh, part, key) && isOn(own.library, part, key)))
-      throw new TussleError("bad-value", "name", `${own.name} has another of that name.`);
-    this.edit(item, merged);
+  /** Does to it what was done to a copy of its library, however old. Throws if that does not fit. */
+  carry(item: KeptCampaign, change: LibraryChange): void {
+    this.edit(item, carried(this.tussle, this.of(item), change));
   }
 
   /** Adds the entries that a creature brings, but replaces none, not even one that came with the game. */

@@ -1,7 +1,7 @@
 import { mergeCampaigns } from "../../../bindings/campaign/changes.js";
-import type { Fight, FightView } from "../../../bindings/index.js";
+import type { Fight, FightView, LibraryEdit, Step } from "../../../bindings/index.js";
 import { without } from "../../widget/library/shelves.js";
-import type { LibraryChange } from "../../widget/library/source.js";
+import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
 import { withValue } from "../../widget/lists.js";
 import { checked } from "../../widget/problem.js";
 import { mapShelves } from "../../widget/settings.js";
@@ -24,9 +24,16 @@ export class FightEdits {
     fights.watchers.push((kept) => this.#watch(kept));
   }
 
-  libraryEdited(fight: Fight, change: LibraryChange): void {
-    const kept = this.fights.of(fight);
-    if (kept) this.#record(kept, (home) => this.campaigns.carry(home, change));
+  /** The campaign goes first, so that it can refuse the edit, and so that characters have its new names by the `step`. */
+  editLibrary(fight: Fight, edit: LibraryEdit, step: () => Step): Step {
+    const { campaigns } = this;
+    const [kept, { system, question }] = [this.fights.of(fight), fight.view({ logSize: 1 })];
+    if (!kept || question) return step();
+    return this.#record(kept, (home) => {
+      const carry = (change: LibraryChange) => campaigns.carry(home, change);
+      new PlainLibrary(campaigns.tussle, campaigns.tussle.system(system), fight.library(), carry).edit(edit);
+      return step();
+    });
   }
 
   #watch(kept: KeptFight): StepWatcher {
@@ -42,37 +49,41 @@ export class FightEdits {
         return;
       library = kept.fight.library();
       const { kind } = JSON.parse(record);
-      if (kind === "undo" || kind === "redo") return this.#replay(kept, kind, Math.max(earlier.logLast, view.logLast));
-      this.#record(kept, (home) => {
-        const own = campaigns.of(home);
-        const [was, now, usual] = [earlier, view, own].map((each) => inFull(campaigns, each));
-        const ruled = Object.entries(now ?? {}).filter(
-          ([key, value]) => value !== was?.[key] && value !== usual?.[key],
-        );
-        if (ruled.length) campaigns.edit(home, { rulings: { ...own.rulings, ...Object.fromEntries(ruled) } });
-        // What a creature had under its old name, it has under the new one too.
-        if (namesIn(view) !== namesIn(earlier)) this.#merge(home, { library: earlierLibrary }, { library });
+      const { problem } = checked(() => {
+        if (kind === "undo" || kind === "redo")
+          return this.#replay(kept, kind, Math.max(earlier.logLast, view.logLast));
+        this.#record(kept, (home) => {
+          const own = campaigns.of(home);
+          const [was, now = {}, usual] = [earlier, view, own].map((each) => inFull(campaigns, each));
+          const ruled = Object.entries(now).filter(([key, value]) => value !== was?.[key] && value !== usual?.[key]);
+          if (ruled.length) campaigns.edit(home, { rulings: { ...own.rulings, ...Object.fromEntries(ruled) } });
+          // What a creature had under its old name, it has under the new one too.
+          if (namesIn(view) !== namesIn(earlier)) this.#merge(home, { library: earlierLibrary }, { library });
+        });
       });
+      if (problem) this.complain(problem.message);
     };
   }
 
   /** Keeps with the fight's latest step what the `work` does to the campaign. */
-  #record(kept: KeptFight, work: (home: KeptCampaign) => void): void {
-    const { system, logLast } = kept.fight.view({ logSize: 1 });
-    const home = this.campaigns.inUse(system);
+  #record<Value>(kept: KeptFight, work: (home: KeptCampaign) => Value): Value {
+    const home = this.campaigns.inUse(kept.item.value.system);
     const before = this.campaigns.of(home);
-    this.#attempt(() => work(home));
+    const value = work(home);
     const after = this.campaigns.of(home);
     const edit = { campaign: home.id, before: apart(before, after), after: apart(after, before) };
-    const edits = withValue(kept.item.value.edits ?? {}, String(logLast), before === after ? undefined : edit);
-    this.fights.keep(kept, { edits });
+    const step = String(kept.fight.view({ logSize: 1 }).logLast);
+    this.fights.keep(kept, {
+      edits: withValue(kept.item.value.edits ?? {}, step, before === after ? undefined : edit),
+    });
+    return value;
   }
 
   #replay({ item }: KeptFight, way: "undo" | "redo", step: number): void {
     const edit = item.value.edits?.[step];
     const campaign = edit && this.campaigns.get(edit.campaign);
     const [from, to] = way === "undo" ? [edit?.after, edit?.before] : [edit?.before, edit?.after];
-    if (campaign) this.#attempt(() => this.#merge(campaign, from, to));
+    if (campaign) this.#merge(campaign, from, to);
   }
 
   /** Unless the campaign has had another change of the same thing. */
@@ -80,11 +91,6 @@ export class FightEdits {
     const own = this.campaigns.of(item);
     const { merged, clashes } = mergeCampaigns({ ...own, ...from }, own, { ...own, ...to });
     if (!clashes.length) this.campaigns.edit(item, merged);
-  }
-
-  #attempt(work: () => void): void {
-    const { problem } = checked(work);
-    if (problem) this.complain(problem.message);
   }
 }
 

@@ -2,9 +2,10 @@ import { changesBetween, isSameCampaign, mergeCampaigns } from "../../../binding
 import { isOn, newNameIn } from "../../../bindings/campaign/renames.js";
 import { type Campaign, campaignForPlayers, type Rename, writeCampaign } from "../../../bindings/index.js";
 import { fetchCampaign } from "../../widget/campaign/fetch.js";
+import { checked } from "../../widget/problem.js";
 import { fingerprintOf } from "../storage/item.js";
 import type { Campaigns } from "./campaigns.js";
-import { copyOf, type KeptCampaign } from "./kept-campaign.js";
+import { copyOf, type KeptCampaign, type Version } from "./kept-campaign.js";
 
 /** The copies of campaigns that are elsewhere, and how a change in one comes to this device. */
 export class Published {
@@ -22,7 +23,7 @@ export class Published {
   /** The text of its file, which is remembered so as to be known again once it is published. */
   export(item: KeptCampaign, { withHidden }: { withHidden: boolean }): string {
     const { campaigns } = this;
-    const campaign = withHidden ? campaigns.of(item) : this.#forPlayers(item);
+    const campaign = this.#forExport(item, withHidden);
     const exported = writeCampaign(campaign);
     const exports = [...new Set([...(item.value.exports ?? []), printOf(campaign)])];
     campaigns.note(item, { exported, exports, ...(!withHidden && { shared: exported }) });
@@ -62,7 +63,10 @@ export class Published {
     const [shared] = earlier.sort((a, b) => distance(a) - distance(b));
     const base = shared ?? campaignForPlayers(campaigns.tussle, own);
     const hasOwnWork = !shared || !this.#formsOf(own).some((each) => isSameCampaign(each, shared));
-    const { merged, clashes } = mergeCampaigns(base, own, offered);
+    const blend = mergeCampaigns(base, own, offered);
+    // Two traits that each side changed alone may not go together.
+    const { problem } = checked(() => campaigns.tussle.readLibrary(offered.system, blend.merged.library));
+    const { merged, clashes } = problem ? mergeCampaigns(base, own, offered, { whole: true }) : blend;
     const losesWork = clashes.length > 0 || !shared || own.system !== merged.system;
     return { base, offered, merged, clashes, hasOwnWork, losesWork };
   }
@@ -82,17 +86,16 @@ export class Published {
     this.campaigns.note(item, { seen: item.value.offered, offered: undefined });
   }
 
-  /** An entry's old name goes along only if it has been published, since nobody else can know the entry by it. */
-  #forPlayers(item: KeptCampaign): Campaign {
+  /** An entry's old name goes along only if the file's readers can know the entry by it. */
+  #forExport(item: KeptCampaign, withHidden: boolean): Campaign {
     const { campaigns } = this;
-    const campaign = campaignForPlayers(campaigns.tussle, campaigns.of(item));
-    const [seen, shared] = [campaigns.version(item, "seen"), campaigns.version(item, "shared")];
-    // A file that was merely opened may be the game master's own.
-    const opened = seen && { ...campaignForPlayers(campaigns.tussle, seen), renamed: [] };
-    const earlier = [item.value.address ? seen : opened, shared].flatMap((each) => each ?? []);
-    const wasPublished = ({ shelf, from }: Rename) =>
+    const asRead = (each: Campaign) => (withHidden ? each : campaignForPlayers(campaigns.tussle, each));
+    const campaign = asRead(campaigns.of(item));
+    const versions: Version[] = withHidden ? ["seen", "shared", "exported"] : ["seen", "shared"];
+    const earlier = versions.flatMap((each) => campaigns.version(item, each) ?? []).map(asRead);
+    const isKnown = ({ shelf, from }: Rename) =>
       earlier.some(({ library, renamed = [] }) => isOn(library, shelf, from) || newNameIn(renamed, shelf, from));
-    return { ...campaign, renamed: campaign.renamed?.filter(wasPublished) };
+    return { ...campaign, renamed: campaign.renamed?.filter(isKnown) };
   }
 
   /** A campaign is published whole, or without its secrets. */

@@ -36,9 +36,7 @@ export function knownNames({ stats }: Creature, shelf: string): string[] {
 
 /** The creature, knowing what `instead` gives for each entry of the shelf that it knows. */
 export function withKnown(creature: Creature, shelf: string, instead: (name: string) => string[]): CreatureSheet {
-  const entries = knownNames(creature, shelf)
-    .flatMap(instead)
-    .map((name) => ({ name }));
+  const entries = [...new Set(knownNames(creature, shelf).flatMap(instead))].map((name) => ({ name }));
   return { name: creature.name, notes: creature.notes, stats: { ...creature.stats, [shelf]: entries } };
 }
 

@@ -6,12 +6,13 @@ import type {
   Listing,
   Setting,
   ShelfDescriptor,
+  Step,
   SystemDescriptor,
   Tussle,
 } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { findListing, isLearnt, knownNames, maneuverShelf, withKnown } from "../library/shelves.js";
-import type { LibraryChange, LibrarySource } from "../library/source.js";
+import type { LibrarySource } from "../library/source.js";
 import type { Host } from "../screen.js";
 import { type Move, moves } from "./moves.js";
 import type { OpenFight } from "./open-fight.js";
@@ -20,7 +21,7 @@ import type { OpenFight } from "./open-fight.js";
 interface Owner {
   readonly host: Host;
   readonly fight: OpenFight;
-  readonly slots?: { libraryEdited(fight: Fight, change: LibraryChange): void };
+  readonly slots?: { editLibrary(fight: Fight, edit: LibraryEdit, step: () => Step): Step };
   step(move: Move, options: { stay: boolean }): void;
 }
 
@@ -78,9 +79,8 @@ export class FightLibrary implements LibrarySource {
 
   edit(edit: LibraryEdit): string | undefined {
     const { fight, slots } = this.table;
-    const before = this.library();
-    const step = fight.editLibrary(edit);
-    if (step.status === "done") slots?.libraryEdited(fight.source, { before, after: this.library(), edit });
+    const make = () => fight.editLibrary(edit);
+    const step = slots ? slots.editLibrary(fight.source, edit, make) : make();
     this.table.step(() => step, { stay: true });
     return step.status === "done" ? step.result.summary : undefined;
   }

@@ -7,15 +7,16 @@ import type {
   FightSetup,
   FightView,
   GameName,
+  LibraryEdit,
   PhysicalDice,
   SeatStep,
+  Step,
   SystemDescriptor,
 } from "../../../bindings/index.js";
 import type { Asking } from "../../../bindings/types/live.js";
 import type { Notebook } from "../campaign/notebook.js";
 import { afterPaint } from "../deferred.js";
 import { DicePanel, type RecentDice } from "../dice/dice-panel.js";
-import type { LibraryChange } from "../library/source.js";
 import { button } from "../parts/controls.js";
 import { checked } from "../problem.js";
 import type { Host } from "../screen.js";
@@ -48,8 +49,8 @@ export interface TableSlots {
   creature(table: TableState, creature: CreatureView): unknown;
   /** Where the rulings panel keeps the table's notes. */
   notebook(table: TableState): Notebook | undefined;
-  /** Hears of an edit that the reader has made. */
-  libraryEdited(fight: Fight, change: LibraryChange): void;
+  /** Does whatever goes with the reader's edit, and makes its `step`. It throws to refuse the edit. */
+  editLibrary(fight: Fight, edit: LibraryEdit, step: () => Step): Step;
   /** Where the dice panel keeps what was rolled lately. */
   recentDice(): RecentDice | undefined;
   memory(system: string): MemoryNote | undefined;

@@ -269,3 +269,14 @@ test("a player's character that has missed a rename enters the fight with the ne
   app.takeCharacter({ tussle: device.campaigns.tussle, campaigns: device.campaigns }, kept, sent);
   assert.deepEqual([knownIn(fight.view().creatures[1].line), costs(device)], ["Steel", { Steel: 2 }]);
 });
+
+test("undoing an older fight's rename of an entry that the campaign had removed leaves all as it was", () => {
+  const device = new Device({ ...shelved("Iron; cost 2"), creatures: [knowing("Iron")] });
+  const table = device.table();
+  device.page().edit({ remove: { maneuvers: ["Iron"] } });
+  const before = device.item.value.file;
+  edit(table, "Iron", { name: "Steel" });
+  assert.deepEqual(costs(device), { Steel: 2 });
+  table.undo();
+  assert.equal(device.item.value.file, before);
+});

@@ -1,6 +1,13 @@
 import { mergeCampaigns } from "../../../bindings/campaign/changes.js";
 import { isOn, newNameIn } from "../../../bindings/campaign/renames.js";
-import { type Campaign, type Entry, type Library, type Tussle, TussleError } from "../../../bindings/index.js";
+import {
+  type Campaign,
+  type Entry,
+  type Library,
+  type Rename,
+  type Tussle,
+  TussleError,
+} from "../../../bindings/index.js";
 import { filledFrom, filtered, lacking, without } from "../../widget/library/shelves.js";
 import type { LibraryChange } from "../../widget/library/source.js";
 import { mapShelves } from "../../widget/settings.js";
@@ -11,12 +18,11 @@ export function carried(tussle: Tussle, campaign: Campaign, change: LibraryChang
   const stock = stockUnder(tussle, campaign.system, filledFrom(change.before, change.after));
   const [before, after] = [filledFrom(change.before, stock), filledFrom(change.after, stock)];
   const fresh = edit ? lacking(before, after) : {};
-  const isRenamedAlike = (shelf: string, name: string) =>
-    edit?.renamed?.some(({ from }) => newNameIn(campaign.renamed ?? [], shelf, from) === name);
-  const taken = filtered(
-    fresh,
-    ({ name }, shelf) => isOn(campaign.library, shelf, name) && !isRenamedAlike(shelf, name),
-  );
+  const today = ({ shelf, from }: Rename) => newNameIn(campaign.renamed ?? [], shelf, from) ?? from;
+  // One that the campaign has removed comes back as a new entry.
+  const renames = edit?.renamed?.filter((each) => isOn(campaign.library, each.shelf, today(each)));
+  const isRenamedAlike = (name: string) => renames?.some((each) => today(each) === name);
+  const taken = filtered(fresh, ({ name }, shelf) => isOn(campaign.library, shelf, name) && !isRenamedAlike(name));
   for (const [shelf, entries] of Object.entries(taken)) {
     // One that is not put there is only named by one that is.
     const [rival] = edit?.put?.[shelf]?.length ? without(entries, campaign.library[shelf]) : [];
@@ -31,7 +37,7 @@ export function carried(tussle: Tussle, campaign: Campaign, change: LibraryChang
   // Entries on other shelves merely follow a rename.
   const isEdited = (_: Entry, shelf: string) => edit?.renamed?.every((each) => each.shelf === shelf) ?? true;
   const base = { ...own, library: filtered(before, isEdited) };
-  const theirs = { ...own, library: filtered(lacking(taken, after), isEdited), renamed: edit?.renamed };
+  const theirs = { ...own, library: filtered(lacking(taken, after), isEdited), renamed: renames };
   return mergeCampaigns(base, own, theirs).merged;
 }
 

@@ -91,7 +91,7 @@ Weighed weigh(const Vantage& from, Attempt& attempt, CreatureId target, const st
 /// An ally is attacked only by choice. But a maneuver may go on with a hold on one, or get out of it.
 bool isSpared(const Candidate& candidate, const Action& action) {
   return candidate.isAlly && action.reach == Reach::Others &&
-         (action.id.ends_with("attack") || (action.group == ActionGroup::Maneuver && !candidate.related));
+         (action.isAttack || (action.group == ActionGroup::Maneuver && !candidate.related));
 }
 
 Offer offerOf(const Vantage& from, const Action& action, CreatureId actor) {

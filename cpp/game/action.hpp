@@ -67,6 +67,8 @@ struct ActionInfo {
   Reach reach = Reach::Others;
   /// How many it takes to be legal, so that an offer can be weighed against that many. With 0, it can do without.
   int fewestTargets = 1;
+  /// It is an attack, and so is never offered against an ally.
+  bool isAttack = false;
   /// It merely goes on with something, so there is nothing to confirm.
   bool immediate = false;
   /// It can be done on another's turn, though it is not of the group of reactions.
@@ -93,6 +95,7 @@ struct ActionInfo {
 /// For a game's `attack`, which a group can make.
 constexpr ActionInfo byAGroupToo(ActionInfo attack) {
   attack.actors = Cast::Several;
+  attack.isAttack = true;
   attack.severally = {"{0} attack{1}.", "hit"};
   return attack;
 }

@@ -55,7 +55,8 @@ for (const { id: system } of tussle.systems()) {
     const attack = () => fight.actions().find(({ maneuver }) => maneuver === "attack");
     assert.equal(attack().target, "Orc");
     fight.remove("Orc");
-    const aimedAtPip = fight.actions().filter(({ target, group }) => target === "Pip" && group === "maneuver");
+    const isHostile = ({ maneuver, group }) => group === "maneuver" || maneuver.endsWith("attack");
+    const aimedAtPip = fight.actions().filter((offer) => offer.target === "Pip" && isHostile(offer));
     assert.deepEqual(idsOf(aimedAtPip), []);
     assert.deepEqual([attack().allowed, attack().target, attack().onlyTarget], [true, undefined, false]);
     assert.equal(fight.targets({ maneuver: "attack" })[0].target, "Pip");

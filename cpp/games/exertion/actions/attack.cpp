@@ -83,6 +83,7 @@ Outcome attackOutsideTheAction(State& state, Table& table, const Roles& roles) {
 
 constexpr ActionInfo someAttack(ActionInfo info) {
   info.fewestTargets = 0;
+  info.isAttack = true;
   info.options = kStriking + kHitting + info.options + kPaying + kForcingSave;
   info.actorStats = {"attack bonus", "damage"};
   info.targetStats = {"ac", "hp"};

@@ -225,3 +225,10 @@ test("the best move of a long library comes first, wherever it stands", async ()
   assert.equal(await page.getByRole("progressbar").count(), 0);
   assert.equal(await region(page, "Maneuvers").getByRole("listitem").count(), 24);
 });
+
+test("a house rule that is out of range is named by its label, outside its drawer too", async () => {
+  const page = await openWidget({ system: "cursebearer", maneuver: "shove", rulings: "shoveSizeTolerance 3" });
+  await tap(page, /^Options/);
+  await page.getByText(/^Sizes larger that a Shove can move: “3”/).waitFor();
+  assert.equal(await page.getByText("shoveSizeTolerance").count(), 0);
+});

@@ -6,7 +6,7 @@ import { downloaded, eventually, follow, listed, notice, openApp, reload } from 
 import { assertShows, button, tap, visit } from "../browser/browser.js";
 import { shown } from "../browser/campaigns.js";
 import { lookUp } from "../browser/library.js";
-import { action } from "../browser/table.js";
+import { action, chip } from "../browser/table.js";
 import {
   editEntry,
   keepCharacter,
@@ -154,4 +154,19 @@ test("a swap that will be asked about is not shown as answered", async (t) => {
     async () => (await stored(page)).characters.map((line) => /fighter \d/.exec(line)[0]),
     ["fighter 6"],
   );
+});
+
+test("a player's view offers neither the rules' differences nor a character's", async (t) => {
+  const page = await behindTheCampaign(t, "Degree", "2");
+  await keepCharacter(page, "5e with exertion", "Ogre; hp 7311");
+  await follow(page, "A whole fight");
+  await chip(page, "Ogre").click();
+  await tap(page, "Keep in the roster", "Close");
+  const shownNow = () => Promise.all(["has other rules", "7311"].map((text) => notice(page, text).count()));
+  await eventually(shownNow, [1, 1]);
+  await tap(page, "Menu", "See it as a player", "Maud");
+  await button(page, "Leave Maud's view").waitFor();
+  await eventually(shownNow, [0, 0]);
+  await tap(page, "Leave Maud's view");
+  await eventually(shownNow, [1, 1]);
 });

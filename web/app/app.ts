@@ -11,6 +11,7 @@ import { upgradedItem } from "./kept/old-items.js";
 import { Roles } from "./kept/roles.js";
 import { Roster } from "./kept/roster.js";
 import { currentAddress } from "./shell/address.js";
+import type { KeptTable } from "./shell/kept-table.js";
 import { Notices } from "./shell/notices.js";
 import { Shell } from "./shell/shell.js";
 import { Trail } from "./shell/trail.js";
@@ -83,6 +84,12 @@ export class App {
     memory: (system) => this.features.flatMap(({ slots }) => slots?.memory?.(system) ?? [])[0],
     character: (character, host) => this.features.map(({ slots }) => slots?.character?.(character, host)),
   };
+
+  /** The table on show, unless it is seen as a player, who must not read what a notice about it holds. */
+  get mastersTable(): KeptTable | undefined {
+    const { place, table } = this.shell;
+    return place === "fight" && table?.seated === undefined ? table : undefined;
+  }
 
   /** A game starts when it is first asked for. The first stands in for one that this Tussle lacks. */
   game(id: string | null): SystemDescriptor {

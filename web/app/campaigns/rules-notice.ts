@@ -22,7 +22,7 @@ export class RulesNotice {
 
   /** Once it is closed, it stays away until the difference is another. */
   notice(): Notice | undefined {
-    const table = this.app.shell.place === "fight" ? this.app.shell.table : undefined;
+    const table = this.app.mastersTable;
     if (!table || table.view.question) return undefined;
     const { changes, stamp = "" } = this.#compare(table);
     const note = `dismissed.campaign.${table.kept.item.id}` as const;

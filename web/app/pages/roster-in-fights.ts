@@ -29,7 +29,7 @@ export function rosterInFights(app: App): Feature {
       },
     },
     changed() {
-      const table = app.shell.place === "fight" ? app.shell.table : undefined;
+      const table = app.mastersTable;
       const [dispute] = table ? roles.disputes(table.kept, table.view) : [];
       app.notices.keep("dispute", table && dispute && disputeNotice(app, table, ...dispute));
     },

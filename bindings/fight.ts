@@ -73,6 +73,7 @@ function wrapSeat(link: FightLink, grant: Members): Seat {
     describe: (maneuver) => link.call("describe", { grant, maneuver }),
     targets: (command) => link.call("targets", { grant, command }),
     odds: (command) => link.call("fightOdds", { grant, command }),
+    library: () => link.call("library", { grant }),
 
     act: (command, options) => link.call("act", { grant, command }, options),
     nextTurn: (options) => link.call("nextTurn", { grant }, options),

@@ -1,6 +1,7 @@
 import { fail, TussleError } from "../error.js";
 import { Listeners } from "../listeners.js";
 import type { Command, CreatureRef, LogPage, Offer, Prospect, StepOptions } from "../types/fight.js";
+import type { Library } from "../types/library.js";
 import type { Character, JoinOptions, Player, Presence, Unsubscribe } from "../types/live.js";
 import type { Answer, Result } from "../types/play.js";
 import type { SeatOdds, SeatStep, SeatView } from "../types/seat.js";
@@ -88,6 +89,7 @@ export class Guest implements Player {
   describe = (maneuver: string) => this.#ask<ActionDescriptor>("describe", [maneuver]);
   targets = (command: Command) => this.#ask<Prospect[]>("targets", [command]);
   odds = (command: Command) => this.#ask<SeatOdds>("odds", [command]);
+  library = () => this.#ask<Library>("library", []);
 
   act = (command: Command, options?: StepOptions) => this.#move<SeatStep>("act", [command, options]);
   nextTurn = (options?: StepOptions) => this.#move<SeatStep>("nextTurn", [options]);

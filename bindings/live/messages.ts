@@ -14,7 +14,7 @@ export const LONGEST_NAME = 100;
 const BLOCK_BYTES = 512;
 const LENGTH_BYTES = 4;
 
-const QUESTIONS = ["view", "entry", "actions", "describe", "targets", "odds"] as const;
+const QUESTIONS = ["view", "entry", "actions", "describe", "targets", "odds", "library"] as const;
 const MOVES = ["act", "nextTurn", "answer", "bring", "setRealDice", "leave"] as const;
 export type Method = (typeof QUESTIONS)[number] | (typeof MOVES)[number];
 

@@ -171,6 +171,8 @@ export interface Seat {
   /** None, for a command that is not the seat's to give. */
   targets(command: Command): Prospect[];
   odds(command: Command): SeatOdds;
+  /** Those of the table's own entries that its creatures may use, or that a creature whose numbers it sees has learnt. */
+  library(): Library;
 
   /** `dice` and `routine` bear on the seat's own questions. */
   act(command: Command, options?: StepOptions): SeatStep;

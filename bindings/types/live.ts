@@ -1,5 +1,6 @@
 import type { Fight } from "./api.js";
 import type { Command, CreatureRef, LogPage, Offer, Prospect, StepOptions } from "./fight.js";
+import type { Library } from "./library.js";
 import type { Answer, Result } from "./play.js";
 import type { SeatOdds, SeatSetup, SeatStep, SeatView } from "./seat.js";
 import type { SharedCreature } from "./share.js";
@@ -123,6 +124,7 @@ export interface Player {
   describe(maneuver: string): Promise<ActionDescriptor>;
   targets(command: Command): Promise<Prospect[]>;
   odds(command: Command): Promise<SeatOdds>;
+  library(): Promise<Library>;
 
   /** A move is refused unless the fight is still as `view()` had it when the call was made. */
   act(command: Command, options?: StepOptions): Promise<SeatStep>;

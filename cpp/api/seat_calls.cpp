@@ -4,6 +4,7 @@
 #include "api/fight_view.hpp"
 #include "api/step_requests.hpp"
 #include "fight/dispatch.hpp"
+#include "library/shelving.hpp"
 
 namespace tussle::api {
 
@@ -26,6 +27,10 @@ std::optional<Json> answerAtSeat(Fight& fight, const Json& granted, Request& req
   if (call == "entry") return entryOf(fight, &seat, request);
   if (call == "targets") return reply(seat.prospects(readAction(request)));
   if (call == "fightOdds") return reply(seat.odds(readAction(request)));
+  if (call == "library") {
+    request.readNothing();
+    return ownEntries(seat.world());
+  }
   if (call == "describe") {
     std::string maneuver;
     request.read([&](Fields& field) { field.required("maneuver", maneuver); });

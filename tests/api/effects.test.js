@@ -34,6 +34,13 @@ test("a seat has only the effects that are open to its own creatures", () => {
     holder.actions(actor).flatMap(({ maneuver }) => (/^(potion|bless|web|wither|pit)$/.test(maneuver) ? maneuver : []));
   assert.deepEqual(effectsOf(bede), ["bless", "potion"]);
   assert.deepEqual(effectsOf(fight, "Vecna"), ["bless", "pit", "potion", "wither"]);
+  assert.deepEqual(
+    bede.library().effects.map(({ name, of }) => [name, of]),
+    [
+      ["Bless", "Bede"],
+      ["Potion", undefined],
+    ],
+  );
   assertRejects(() => bede.act({ maneuver: "web" }), { field: "maneuver", code: "unknown-maneuver" });
   assert.equal(bede.act({ maneuver: "bless", target: ["Bede", "Ysolde"] }).status, "done");
   assert.doesNotMatch(fight.playersCopy(), /Wither|Pit|Web/);

@@ -163,7 +163,10 @@ test("a seat hears nothing of a maneuver that only a secret creature knows, unti
   const fight = tussle.fight({ system: "exertion", creatures });
   fight.editLibrary({ put: { maneuvers: ["Crush; degree 1; cost 1; category Doom; range 7001"] } });
   const seat = fight.seat({ creatures: ["Maud"] });
-  assert.doesNotMatch(JSON.stringify([seat.view(), seat.actions()]) + fight.playersCopy(), /crush|doom/i);
+  assert.doesNotMatch(
+    JSON.stringify([seat.view(), seat.actions(), seat.library()]) + fight.playersCopy(),
+    /crush|doom/i,
+  );
   assert.throws(() => seat.odds({ maneuver: "crush" }), { code: "unknown-maneuver" });
 
   fight.act({ maneuver: "crush", actor: "Ogre", override: true });

@@ -182,6 +182,7 @@ function tourKeeping(tussle, system) {
 function tourSeat(tussle, system) {
   const fight = tussle.fight({ system: system.id, creatures: system.sample, seed: 1 });
   const seat = fight.seat({ creatures: [1] });
+  seat.library();
   for (const { maneuver } of seat.actions()) {
     const command = { maneuver, target: fight.describe(maneuver).targets === "none" ? undefined : 2 };
     seat.describe(maneuver);

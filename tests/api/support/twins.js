@@ -125,7 +125,12 @@ class Twin {
 
   lookAhead(command) {
     const { player } = this;
-    const looks = [() => player.actions(command.actor), () => player.targets(command), () => player.odds(command)];
+    const looks = [
+      () => player.actions(command.actor),
+      () => player.targets(command),
+      () => player.odds(command),
+      player.library,
+    ];
     return [withoutSerial(player.view({ logSize: 3 })), ...looks.map(unlessBad)];
   }
 }

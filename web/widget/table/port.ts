@@ -18,7 +18,10 @@ import type {
 } from "../../../bindings/index.js";
 import type { Player } from "../../../bindings/types/live.js";
 
-type RemoteSeat = Omit<Player, "onView" | "presence" | "onPresence" | "bring" | "setRealDice" | "leave" | "close">;
+type RemoteSeat = Omit<
+  Player,
+  "library" | "onView" | "presence" | "onPresence" | "bring" | "setRealDice" | "leave" | "close"
+>;
 
 export type Later<Value> = Value | Promise<Value>;
 

@@ -11,6 +11,7 @@ import type { Campaign, CampaignReading, Encounter, Mention } from "../types/cam
 import type { LibraryInput, Rename } from "../types/library.js";
 import { parseEdited } from "./json.js";
 import { fieldsOf, mentionIn, nameOf } from "./names.js";
+import { isOn } from "./renames.js";
 
 const FORMAT = "tussle-campaign";
 const VERSION = 2;
@@ -58,6 +59,8 @@ function readMembers(tussle: Tussle, members: Members, version: number): Campaig
   );
   const names = byKey("creatures", lines.map(nameOf));
   const shelves = tussle.system(system).shelves.map(({ key }) => key);
+  const entries = tussle.readLibrary(system, (library ?? {}) as LibraryInput);
+  const isOldName = ({ shelf, from }: Rename) => shelves.includes(shelf) && !isOn(entries, shelf, from);
   const campaign = {
     name: nameAt("name", name) || "Campaign",
     system: tussle.system(system).id,
@@ -67,9 +70,9 @@ function readMembers(tussle: Tussle, members: Members, version: number): Campaig
     encounters: listAt("encounters", encounters, MOST.encounters).map((encounter, place) =>
       readEncounter(`encounters.${place}`, encounter, names, warnings),
     ),
-    library: tussle.readLibrary(system, (library ?? {}) as LibraryInput),
+    library: entries,
     ...(isRelay(relay) && { relay }),
-    ...(isRenames(renamed) && { renamed: renamed.filter(({ shelf }) => shelves.includes(shelf)) }),
+    ...(isRenames(renamed) && { renamed: renamed.filter(isOldName) }),
     extra,
   };
   byKey(

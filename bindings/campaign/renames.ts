@@ -1,6 +1,9 @@
 // The names that a campaign's entries have had.
 import { nameKey } from "../names.js";
+import type { Campaign } from "../types/campaign.js";
+import type { Entry } from "../types/creatures.js";
 import type { Library, Rename } from "../types/library.js";
+import type { ShelfDescriptor } from "../types/systems.js";
 
 export function newNameIn(renames: Rename[], shelf: string, name: string): string | undefined {
   return renames.find((each) => each.shelf === shelf && nameKey(each.from) === nameKey(name))?.to;
@@ -9,6 +12,16 @@ export function newNameIn(renames: Rename[], shelf: string, name: string): strin
 /** Whether the library has the old name, and not the new. */
 export function isDue({ shelf, from, to }: Rename, library: Library): boolean {
   return isOn(library, shelf, from) && !isOn(library, shelf, to);
+}
+
+/** Whether the readers of this copy may know the entry by its old name. */
+export function hasOldName({ library, renamed = [] }: Campaign, { shelf, from }: Rename): boolean {
+  return isOn(library, shelf, from) || Boolean(newNameIn(renamed, shelf, from));
+}
+
+/** Those whose old name an edit has given to another entry. */
+export function reusedNames({ renamed = [] }: Campaign, after: Campaign): Rename[] {
+  return renamed.filter(({ shelf, from, to }) => [from, to].every((name) => isOn(after.library, shelf, name)));
 }
 
 /** Each name that an entry has had, with its latest, after these renames in turn. */
@@ -29,6 +42,19 @@ export function unambiguous(renames: Rename[], libraries: Library[]): Rename[] {
     const names = [to, ...renames.flatMap((each) => (each.shelf === shelf && each.to === to ? each.from : []))];
     return libraries.every((library) => names.filter((name) => isOn(library, shelf, name)).length < 2);
   });
+}
+
+/** Its entries name each other by their new names. */
+export function withReferencesRenamed(shelves: ShelfDescriptor[], renames: Rename[], library: Library): Library {
+  const following = shelves.flatMap(({ key, refers }) => {
+    if (!refers) return [];
+    const follow = (entry: Entry) => {
+      const name = newNameIn(renames, refers.shelf, String(entry[refers.trait] ?? ""));
+      return name ? { ...entry, [refers.trait]: name } : entry;
+    };
+    return [[key, library[key]?.map(follow) ?? []]];
+  });
+  return { ...library, ...Object.fromEntries(following) };
 }
 
 export function isOn(library: Library, shelf: string, name: string): boolean {

@@ -4,7 +4,8 @@ import { readCampaign, writeCampaign } from "tussle";
 import { importSource } from "../../scripts/build/bundle.js";
 import { tussle } from "./support/engine.js";
 
-const { mergeCampaigns } = await importSource("bindings/campaign/changes.ts");
+const merging = await importSource("bindings/campaign/merge.ts");
+const mergeCampaigns = (...copies) => merging.mergeCampaigns(tussle, copies);
 const NAMES = ["Ant", "Bat", "Cat", "Dog"];
 
 /** Each creature is absent (0), or has 1 or 2 hit points. The camp holds the first that is there. */

@@ -8,6 +8,7 @@ const sources = [
   ...["fights", "roles", "roster"].map((name) => `app/kept/${name}`),
   ...["entry-draft", "source"].map((name) => `widget/library/${name}`),
   "app/live/casting",
+  "widget/problem",
   "widget/table/fight-library",
 ];
 const builtPackage = {
@@ -53,11 +54,11 @@ function memoryStore() {
   };
 }
 
-/** One that has opened a campaign of exertion with these parts. */
+/** One that has opened the file of a campaign of exertion with these parts, or has `written` it and shown nobody. */
 export class Device {
   complaints = [];
 
-  constructor(parts) {
+  constructor(parts, { written = false } = {}) {
     const store = memoryStore();
     this.campaigns = new app.Campaigns(store, tussle);
     this.published = new app.Published(this.campaigns);
@@ -66,6 +67,7 @@ export class Device {
     this.roster = new app.Roster(store, tussle, this.campaigns);
     this.roles = new app.Roles(this.roster, this.fights, this.campaigns);
     this.item = this.campaigns.add(campaignOf(parts));
+    if (written) this.campaigns.note(this.item, { seen: undefined });
   }
 
   get home() {
@@ -73,8 +75,9 @@ export class Device {
   }
 
   /** The library on the campaign's own page. */
-  page() {
-    return new app.PlainLibrary(tussle, system, this.home.library, (change) => this.campaigns.carry(this.item, change));
+  page(item = this.item) {
+    const { campaigns } = this;
+    return new app.PlainLibrary(tussle, system, campaigns.of(item).library, (change) => campaigns.carry(item, change));
   }
 
   /** The library of a new fight, with that fight. */

@@ -32,7 +32,11 @@ class Season {
     const there = pick(copy.library().maneuvers);
     const entry = this.entries.find(({ text }) => text === there.text);
     const changes = traitsFor(there, entry);
-    assert.equal(edit(copy, there.name, changes).fault, undefined);
+    const { fault } = edit(copy, there.name, changes);
+    const rival = this.entries.find((other) => other !== entry && other.names.includes(changes.name));
+    if (rival) this.done.add(fault ? "a name refused" : "a name reused");
+    if (rival && fault) return assert.match(fault.message, /is still called|has another/);
+    assert.equal(fault, undefined);
     const turns = below(copy.fight ? 4 : 2);
     if (turns % 2) copy.undo();
     if (turns === 3) copy.fight.redo();
@@ -49,6 +53,13 @@ class Season {
       this.#change((there, { names }) => ({
         name: names.find((name) => name !== there.name) ?? `Grip ${++this.count}`,
       })),
+    reuse: () =>
+      this.#change((there, entry) => {
+        const other = this.entries.find((each) => each !== entry);
+        return {
+          name: other.names.findLast((name) => name !== there.name && name !== other.name) ?? `Grip ${++this.count}`,
+        };
+      }),
     begin: () => this.tables.push(this.device.table(this.device.home.creatures)),
     enter: () => {
       const { kept, fight } = this.random.pick(this.tables);
@@ -97,7 +108,51 @@ test("random edits, renames and undos in fights of every age lose nothing and do
     }
     for (const each of season.done) done.add(each);
   }
-  assert.deepEqual([...done].sort(), ["a take", "an edit under an old name"]);
+  assert.deepEqual([...done].sort(), ["a name refused", "a name reused", "a take", "an edit under an old name"]);
+});
+
+test("a follower who takes random published edits, between their own, keeps all that only one side did", () => {
+  const categories = ["Ash; classes paladin", "Elm; classes ranger", "Oak; classes monk"];
+  const maneuvers = ["Ant", "Bee", "Cod"].map((name) => ({ name, text: name, cost: 1, category: "Ash" }));
+  let copies = 0;
+  for (let seed = 0; seed < Number(process.env.TUSSLE_SEEDS ?? 12); seed++) {
+    const { below, pick } = randomness(seed);
+    const devices = [0, 1].map(() => new Device({ library: { categories, maneuvers } }));
+    const [master, follower] = devices;
+    const character = follower.keep(knowing("Ant, Bee, Cod"));
+    const [removed, touched] = [new Set(), [new Set(), new Set()]];
+    for (let count = 0; count < 8; count++) {
+      const side = below(2);
+      const [page, { library }] = [devices[side].page(), devices[side].home];
+      const [entry, category] = [pick(library.maneuvers), pick(library.categories)];
+      const deed = below(5);
+      if (deed === 0) edit(page, category.name, { name: `Order ${count}` }, "categories");
+      else if (deed === 1 && library.categories.length > 1) {
+        if (!library.maneuvers.some((each) => each.category === category.name))
+          page.edit({ remove: { categories: [category.name] } });
+      } else if (deed === 2 && library.maneuvers.length > 1) {
+        page.edit({ remove: { maneuvers: [entry.name] } });
+        removed.add(entry.text);
+      } else {
+        edit(page, entry.name, deed === 3 ? { name: `Grip ${count}` } : { category: category.name });
+        touched[side].add(entry.text);
+      }
+    }
+    const copy = follower.takeFrom(master);
+    if (copy) copies++;
+    const { library } = follower.home;
+    const names = Object.fromEntries(library.maneuvers.map(({ text, name }) => [text, name]));
+    const where = `seed ${seed}`;
+    assert.equal(Object.keys(names).length, library.maneuvers.length, where);
+    for (const [place, { text }] of maneuvers.entries()) {
+      if (!removed.has(text) || !touched[0].has(text))
+        assert.equal(text in names, !removed.has(text), `${where}: ${text}`);
+      if (text in names) assert.equal(knownIn(character.value.line).split(", ")[place], names[text], where);
+    }
+    const classes = library.categories.map((each) => String(each.classes));
+    assert.deepEqual(classes, [...new Set(classes)].filter(Boolean), where);
+  }
+  assert.ok(copies > 0);
 });
 
 test("an entry cannot be renamed to another's name, or to a sample's", () => {
@@ -140,7 +195,7 @@ test("an older fight's edit of what came with the game keeps the campaign's edit
 });
 
 test("a character in the fight keeps both its maneuvers when one takes the name that the other has left", () => {
-  const device = new Device(shelved("Iron; cost 2", "Jab; cost 1"));
+  const device = new Device(shelved("Iron; cost 2", "Jab; cost 1"), { written: true });
   const [table, character] = [device.table(), device.keep(knowing("Iron, Jab"))];
   device.roles.enter(table.kept, character);
   edit(table, "Iron", { name: "Steel" });
@@ -176,11 +231,99 @@ test("a published rename goes on with a file that another game master has opened
     ]);
 });
 
-test("a new entry under a name that another once had stands beside that one", () => {
-  const device = new Device(shelved("Iron; cost 2"));
+test("a new entry under a name that another once had, and nothing still uses, stands beside that one", () => {
+  const device = new Device(shelved("Iron; cost 2"), { written: true });
   edit(device.page(), "Iron", { name: "Steel" });
   edit(device.table(), undefined, { name: "Iron", cost: 1 });
   assert.deepEqual([costs(device), device.home.renamed], [{ Iron: 1, Steel: 2 }, undefined]);
+});
+
+test("an old name is given to no other entry while a fight, a campaign or a file still uses it", () => {
+  const users = {
+    "the fight “Exertion fight”": (device) => (device.table().kept.item.name = "Exertion fight"),
+    "the campaign “Other”": (device) => device.campaigns.add(campaignOf({ name: "Other", ...shelved("Iron; cost 4") })),
+    "the campaign's file, which others may have": (device) => device.file(),
+  };
+  const reuses = [
+    (copy) => edit(copy, undefined, { name: "iron", cost: 3 }).problem,
+    (copy) => edit(copy, "Jab", { name: "Iron" }).problem,
+    (copy) => app.checked(() => copy.edit({ put: { maneuvers: ["Hook; cost 1", "Iron; cost 3"] } })).problem,
+  ];
+  for (const [user, use] of Object.entries(users)) {
+    const device = new Device(shelved("Iron; cost 2", "Jab; cost 1"), { written: true });
+    use(device);
+    edit(device.page(), "Iron", { name: "Steel" });
+    for (const copy of [device.page(), device.table()]) {
+      for (const reuse of reuses) {
+        assert.equal(reuse(copy).message, `Steel is still called Iron in ${user}. Give this one another name.`);
+        assert.deepEqual(
+          [costs(device), traits(copy.library().maneuvers, "cost")],
+          Array(2).fill({ Jab: 1, Steel: 2 }),
+        );
+      }
+    }
+  }
+});
+
+test("an old name is free once the last fight has taken the new one, and so is a name that was undone", () => {
+  const device = new Device(shelved("Iron; cost 2", "Jab; cost 1"), { written: true });
+  const table = device.table();
+  edit(table, "Jab", { name: "Steel" });
+  table.undo();
+  edit(device.page(), "Iron", { name: "Steel" });
+  app.takeRules(device.campaigns, table.fight);
+  edit(device.page(), undefined, { name: "Iron", cost: 3 });
+  assert.deepEqual(costs(device), { Iron: 3, Jab: 1, Steel: 2 });
+});
+
+test("in a file that has an entry under another's old name, that name means the entry", () => {
+  const renamed = [{ shelf: "maneuvers", from: "Iron", to: "Steel" }];
+  const device = new Device({ ...shelved("Iron; cost 1", "Steel; cost 2"), renamed });
+  const character = device.keep(knowing("Iron"));
+  device.roster.setLine(character);
+  assert.equal(knownIn(character.value.line), "Iron");
+});
+
+test("a character knows its maneuver under whichever of the game's campaigns is in use", () => {
+  const device = new Device(shelved("Iron; cost 2"));
+  const other = device.campaigns.add(campaignOf({ name: "Other", ...shelved("Iron; cost 4") }));
+  const character = device.keep(knowing("Iron"));
+  edit(device.page(), "Iron", { name: "Steel" });
+  const knownUnder = (item) => {
+    device.campaigns.use(item);
+    return knownIn(character.value.line);
+  };
+  assert.deepEqual([other, device.item].map(knownUnder), ["Iron", "Steel"]);
+  device.campaigns.use(other);
+  edit(device.page(other), "Iron", { name: "Bronze" });
+  assert.deepEqual([device.item, other].map(knownUnder), ["Steel", "Bronze"]);
+});
+
+test("a published entry is not taken for the follower's own, which once had its name", () => {
+  const [master, follower] = [new Device({}), new Device({})];
+  edit(follower.page(), undefined, { name: "Iron", cost: 1 });
+  const character = follower.keep(knowing("Iron"));
+  edit(follower.page(), "Iron", { name: "Steel" });
+  edit(master.page(), undefined, { name: "Iron", cost: 4 });
+  assert.equal(follower.takeFrom(master), undefined);
+  assert.deepEqual([costs(follower), knownIn(character.value.line)], [{ Iron: 4, Steel: 1 }, "Steel"]);
+});
+
+test("a published effect takes the place of the follower's maneuver of that name, which is kept in a copy", () => {
+  const [master, follower] = [new Device({}), new Device({})];
+  edit(follower.page(), undefined, { name: "Roar", cost: 1 });
+  edit(master.page(), undefined, { name: "Roar", damage: "1d4" }, "effects");
+  const kept = follower.campaigns.of(follower.takeFrom(master));
+  assert.deepEqual([follower.home.library, traits(kept.library.maneuvers, "cost")], [master.home.library, { Roar: 1 }]);
+});
+
+test("what a follower has had from the live table is no work of their own, once it is published", () => {
+  const [master, follower] = [new Device(shelved("Iron; cost 2")), new Device(shelved("Iron; cost 2"))];
+  edit(master.page(), "Iron", { name: "Steel" });
+  follower.campaigns.adopt("exertion", master.home.library);
+  follower.published.offer(follower.item, master.file());
+  assert.equal(follower.published.prospect(follower.item).hasOwnWork, false);
+  assert.deepEqual([follower.takeFrom(master), costs(follower)], [undefined, { Steel: 2 }]);
 });
 
 test("undoing an import that adds one entry and replaces another renames nothing", () => {
@@ -227,6 +370,28 @@ test("a renamed category takes along the maneuvers that only the other side has"
   assert.deepEqual(traits(maneuvers, "category"), { Hook: "Guards", Iron: "Guards", Kick: "Guards" });
 });
 
+test("a category that one side removes stays whole while the other has a maneuver in it", () => {
+  for (const remover of [0, 1]) {
+    const devices = [new Device(wardens()), new Device(wardens())];
+    const [master, follower] = devices;
+    devices[remover].page().edit({ remove: { categories: ["Wardens"] } });
+    edit(devices[1 - remover].page(), undefined, { name: "Hook", cost: 1, category: "Wardens" });
+    follower.takeFrom(master);
+    assert.deepEqual(traits(follower.home.library.categories, "classes"), { Wardens: ["paladin"] });
+  }
+});
+
+test("a category's rename neither brings back nor clashes with a maneuver that the other side has removed", () => {
+  for (const renamer of [0, 1]) {
+    const devices = [new Device(wardens("Iron", "Jab")), new Device(wardens("Iron", "Jab"))];
+    const [master, follower] = devices;
+    edit(devices[renamer].page(), "Wardens", { name: "Guards" }, "categories");
+    devices[1 - renamer].page().edit({ remove: { maneuvers: ["Jab"] } });
+    assert.equal(follower.takeFrom(master), undefined);
+    assert.deepEqual(traits(follower.home.library.maneuvers, "category"), { Iron: "Guards" });
+  }
+});
+
 test("what merely follows in an older fight brings back nothing that the campaign has removed", () => {
   const device = new Device({
     library: { ...wardens("Iron", "Jab").library, effects: ["Roar; of Ogre", "Spit; of Imp"] },
@@ -259,6 +424,16 @@ test("a name that was only in the game master's own file stays out of the player
   device.file(true);
   edit(device.page(), "Grip of the Lich", { name: "Cold Grip" });
   assert.equal(device.file().renamed, undefined);
+});
+
+test("nor does it reach the players from a second device that has opened that file", () => {
+  const first = new Device({ creatures: ["Lich; hidden"] }, { written: true });
+  for (const name of ["Grip of the Lich", "Gaze of the Lich"]) edit(first.page(), undefined, { name, cost: 1 });
+  first.file(true);
+  edit(first.page(), "Grip of the Lich", { name: "Cold Grip" });
+  const second = new Device(first.file(true));
+  edit(second.page(), "Gaze of the Lich", { name: "Cold Gaze" });
+  assert.doesNotMatch(JSON.stringify(second.file()), /Lich/);
 });
 
 test("a player's character that has missed a rename enters the fight with the new name", () => {

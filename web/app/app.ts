@@ -53,7 +53,9 @@ export class App {
     this.published = new Published(this.campaigns);
     this.fights = new Fights(this.store, tussle, this.notices);
     this.fights.watchers.push(() => () => this.notices.pass({ warningsToo: false }));
-    this.#edits = new FightEdits(this.campaigns, this.fights, (cause) => this.tellUncarried(cause));
+    this.#edits = new FightEdits(this.campaigns, this.fights, (cause) =>
+      this.notices.say("uncarried", { text: `That change holds here only. ${cause}`, warning: true }),
+    );
     this.roster = new Roster(this.store, tussle, this.campaigns);
     this.roles = new Roles(this.roster, this.fights, this.campaigns);
   }
@@ -146,11 +148,6 @@ export class App {
     const look = () => this.go({ page: "backup" });
     const text = `“${name}” cannot be read. It has been set aside, not deleted.`;
     this.notices.say("set-aside", { text, warning: true, actions: [["Show it", look]] });
-  }
-
-  /** An edit of a card's or a fight's rules did not fit the campaign. */
-  tellUncarried(cause: string): void {
-    this.notices.say("uncarried", { text: `That change holds here only. ${cause}`, warning: true });
   }
 
   /** The shell has drawn a screen. */

@@ -1,15 +1,17 @@
 import { type Change, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
+import { reusedNames } from "../../../bindings/campaign/renames.js";
 import {
   type Campaign,
   type Fight,
   type Library,
   readCampaign,
   type Tussle,
+  TussleError,
   writeCampaign,
 } from "../../../bindings/index.js";
 import { renamedLibrary, renamedLine } from "../../widget/campaign/new-names.js";
 import { changesFrom, type ShelfChanges } from "../../widget/library/import-plan.js";
-import { filledFrom, unlisted } from "../../widget/library/shelves.js";
+import { filledFrom, isEmpty, unlisted } from "../../widget/library/shelves.js";
 import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
@@ -25,11 +27,12 @@ import {
   unnamedCampaign,
   type Version,
 } from "./kept-campaign.js";
+import { renamesInto, userOf } from "./old-names.js";
 import { ParsedFiles } from "./parsed-files.js";
 
 /** The campaigns on this device. Each game has one in use, which is the only home of its rulings, library and notes. */
 export class Campaigns extends Collection<CampaignFacts> {
-  /** An entry of this game's library has a new name. */
+  /** An entry of this game's library may have a new name. */
   onRename?: (system: string) => void;
   readonly #files: ParsedFiles;
   /** By game. Each is stored once it is edited. */
@@ -61,11 +64,20 @@ export class Campaigns extends Collection<CampaignFacts> {
     return this.#files.parse(item.value[version]);
   }
 
+  allOf(system: string): Campaign[] {
+    return this.present.map((item) => this.of(item)).filter((each) => each.system === system);
+  }
+
   inUse(system: string): KeptCampaign {
     const ofGame = this.present.filter((item) => this.of(item).system === system);
     const blank = this.#unnamed.get(system) as KeptCampaign;
     // One that is deleted or set aside keeps its id.
-    return chosenAmong(ofGame) ?? { ...blank, id: this.store.get(blank.id) ? `${blank.id}:${newId()}` : blank.id };
+    return (
+      chosenAmong(ofGame) ?? {
+        ...blank,
+        id: this.store.get(blank.id) ? `${blank.id}:${newId()}` : blank.id,
+      }
+    );
   }
 
   /** What this game plays by. */
@@ -135,6 +147,7 @@ export class Campaigns extends Collection<CampaignFacts> {
     const other = this.inUse(system);
     if (other !== item) this.note(other, { usedSince: undefined });
     this.note(item, { usedSince: item === other ? (item.value.usedSince ?? Date.now()) : Date.now() });
+    this.onRename?.(system);
   }
 
   /** Throws, and changes nothing, unless the result is a file that reads. */
@@ -142,8 +155,7 @@ export class Campaigns extends Collection<CampaignFacts> {
     const before = this.of(item);
     const edited = { ...before, ...changes };
     const creatures = edited.creatures.map((line) => renamedLine(this.tussle, edited, line));
-    const library = renamedLibrary(this.tussle, edited, edited.library);
-    const { campaign } = readCampaign(this.tussle, writeCampaign({ ...edited, creatures, library }));
+    const { campaign } = readCampaign(this.tussle, writeCampaign({ ...edited, creatures }));
     const file = writeCampaign(campaign);
     if (file === item.value.file) return;
     this.#files.remember(file, campaign);
@@ -159,7 +171,15 @@ export class Campaigns extends Collection<CampaignFacts> {
 
   /** Does to it what was done to a copy of its library, however old. Throws if that does not fit. */
   carry(item: KeptCampaign, change: LibraryChange): void {
-    this.edit(item, carried(this.tussle, this.of(item), change));
+    const own = this.of(item);
+    const edited = carried(this.tussle, own, change);
+    for (const rename of reusedNames(own, edited)) {
+      const files = (["seen", "shared", "exported"] as const).flatMap((each) => this.version(item, each) ?? []);
+      const user = userOf(rename, own.system, { files, campaigns: this.allOf(own.system), items: this.store.items });
+      const cause = `${rename.to} is still called ${rename.from} in ${user}.`;
+      if (user) throw new TussleError("bad-value", "name", `${cause} Give this one another name.`);
+    }
+    this.edit(item, edited);
   }
 
   /** Adds the entries that a creature brings, but replaces none, not even one that came with the game. */
@@ -169,13 +189,13 @@ export class Campaigns extends Collection<CampaignFacts> {
     const brought = renamedLibrary(tussle, home, tussle.readLibrary(system, entries));
     const source = new PlainLibrary(tussle, tussle.system(system), home.library);
     const fresh = unlisted(brought, (shelf) => source.shelf(shelf));
-    this.amend(system, { library: filledFrom(home.library, fresh) });
+    if (!isEmpty(fresh)) this.amend(system, { library: filledFrom(home.library, fresh) });
     return changesFrom(brought, source);
   }
 
   /** A stat line that knows each entry by the name that it has now. */
   renamedIn(system: string, line: string): string {
-    return renamedLine(this.tussle, this.home(system), line);
+    return renamedLine(this.tussle, { system, renamed: renamesInto(this.home(system), this.allOf(system)) }, line);
   }
 
   note(item: KeptCampaign, facts: Partial<CampaignFacts>): void {

@@ -12,8 +12,7 @@ import { isAsSent } from "./sent-card.js";
  * A card plays by its game's campaign, and edits it. The reader's creatures are remembered for each game, and apart
  * from them the edits of the last card that came with creatures of its own.
  */
-export function cardHome(app: App, { id: system }: SystemDescriptor, settings: Settings): CardHome {
-  const { campaigns } = app;
+export function cardHome({ campaigns }: App, { id: system }: SystemDescriptor, settings: Settings): CardHome {
   const sent = settings.actor || settings.target ? JSON.stringify(readSettings(settings)) : "";
   const note = `card.${sent ? "sent" : system}` as const;
   const { from = "", ...kept }: CardState & { from?: string } = Object.fromEntries(new URLSearchParams(readNote(note)));
@@ -27,10 +26,7 @@ export function cardHome(app: App, { id: system }: SystemDescriptor, settings: S
     // The card itself shows what is wrong with a ruling that is half typed.
     rulingEdited: (key, value) =>
       checked(() => campaigns.amend(system, { rulings: withValue(campaigns.home(system).rulings, key, value) })),
-    libraryEdited(change) {
-      const { problem } = checked(() => campaigns.carry(campaigns.inUse(system), change));
-      if (problem) app.tellUncarried(problem.message);
-    },
+    libraryEdited: (change) => campaigns.carry(campaigns.inUse(system), change),
     recalled: from === sent ? { ...(leavesManeuver && kept), actor, target } : undefined,
     remember(state) {
       const stated = Object.entries({ ...state, from: sent }).filter((pair): pair is [string, string] =>

@@ -1,4 +1,4 @@
-import { mergeCampaigns } from "../../../bindings/campaign/changes.js";
+import { mergeCampaigns } from "../../../bindings/campaign/merge.js";
 import { isOn, newNameIn } from "../../../bindings/campaign/renames.js";
 import {
   type Campaign,
@@ -38,7 +38,7 @@ export function carried(tussle: Tussle, campaign: Campaign, change: LibraryChang
   const isEdited = (_: Entry, shelf: string) => edit?.renamed?.every((each) => each.shelf === shelf) ?? true;
   const base = { ...own, library: filtered(before, isEdited) };
   const theirs = { ...own, library: filtered(lacking(taken, after), isEdited), renamed: renames };
-  return mergeCampaigns(base, own, theirs).merged;
+  return mergeCampaigns(tussle, [base, own, theirs]).merged;
 }
 
 /** The entries that came with the game, and for which these stand in. */

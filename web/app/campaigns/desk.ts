@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import type { Campaign, SystemDescriptor } from "../../../bindings/index.js";
-import type { LibraryChange } from "../../widget/library/source.js";
 import { button } from "../../widget/parts/controls.js";
 import { problemNote } from "../../widget/parts/notices.js";
 import { causeOf, checked, type Problem } from "../../widget/problem.js";
@@ -52,11 +51,8 @@ export class Desk {
   }
 
   /** False, with the reason on show, if the result would be no sound campaign. */
-  edit(changes: Partial<Campaign> | LibraryChange): boolean {
-    const { campaigns } = this.app;
-    const { problem } = checked(() =>
-      "after" in changes ? campaigns.carry(this.item, changes) : campaigns.edit(this.item, changes),
-    );
+  edit(changes: Partial<Campaign>): boolean {
+    const { problem } = checked(() => this.app.campaigns.edit(this.item, changes));
     this.#news = { problem };
     return !problem;
   }

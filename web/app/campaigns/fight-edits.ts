@@ -1,4 +1,4 @@
-import { mergeCampaigns } from "../../../bindings/campaign/changes.js";
+import { mergeCampaigns } from "../../../bindings/campaign/merge.js";
 import type { Fight, FightView, LibraryEdit, Step } from "../../../bindings/index.js";
 import { without } from "../../widget/library/shelves.js";
 import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
@@ -6,7 +6,7 @@ import { withValue } from "../../widget/lists.js";
 import { checked } from "../../widget/problem.js";
 import { mapShelves } from "../../widget/settings.js";
 import type { Fights, StepWatcher } from "../kept/fights.js";
-import type { KeptFight } from "../kept/kept-fight.js";
+import { entriesIn, type KeptFight } from "../kept/kept-fight.js";
 import type { Campaigns } from "./campaigns.js";
 import { inFull } from "./fight-rules.js";
 import type { KeptCampaign, Rules } from "./kept-campaign.js";
@@ -48,6 +48,7 @@ export class FightEdits {
       )
         return;
       library = kept.fight.library();
+      this.fights.keep(kept, { entries: entriesIn(library) });
       const { kind } = JSON.parse(record);
       const { problem } = checked(() => {
         if (kind === "undo" || kind === "redo")
@@ -89,7 +90,7 @@ export class FightEdits {
   /** Unless the campaign has had another change of the same thing. */
   #merge(item: KeptCampaign, from?: Partial<Rules>, to?: Partial<Rules>): void {
     const own = this.campaigns.of(item);
-    const { merged, clashes } = mergeCampaigns({ ...own, ...from }, own, { ...own, ...to });
+    const { merged, clashes } = mergeCampaigns(this.campaigns.tussle, [{ ...own, ...from }, own, { ...own, ...to }]);
     if (!clashes.length) this.campaigns.edit(item, merged);
   }
 }

@@ -1,5 +1,5 @@
 // Version 1 kept a game's library and notes in items of their own, and its rulings in its latest fight.
-import { mergeCampaigns } from "../../../bindings/campaign/changes.js";
+import { mergeCampaigns } from "../../../bindings/campaign/merge.js";
 import {
   type Campaign,
   type GameName,
@@ -66,7 +66,7 @@ function gathered(tussle: Tussle, game: GameName, items: Item[], fight?: Item): 
     const beside = (campaign: Campaign) => newCampaignItem(campaign, `before:${stray.id}`);
     // These notes never left the device, and would go out with the next export.
     if (alone.notes && home.value.exported) return beside(copyOf({ ...alone, name: before.name }, "private notes"));
-    const { merged, clashes } = mergeCampaigns(blank, before, { ...alone, notes: "" });
+    const { merged, clashes } = mergeCampaigns(tussle, [blank, before, { ...alone, notes: "" }]);
     const notes = before.notes.includes(alone.notes) ? before.notes : `${before.notes}\n${alone.notes}`;
     const { value: joined } = read(writeCampaign({ ...merged, notes }));
     if (!joined) return beside(copyOf(alone));

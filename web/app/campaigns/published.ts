@@ -1,6 +1,7 @@
-import { changesBetween, isSameCampaign, mergeCampaigns } from "../../../bindings/campaign/changes.js";
-import { isOn, newNameIn } from "../../../bindings/campaign/renames.js";
-import { type Campaign, campaignForPlayers, type Rename, writeCampaign } from "../../../bindings/index.js";
+import { changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
+import { mergeCampaigns } from "../../../bindings/campaign/merge.js";
+import { hasOldName } from "../../../bindings/campaign/renames.js";
+import { type Campaign, campaignForPlayers, writeCampaign } from "../../../bindings/index.js";
 import { fetchCampaign } from "../../widget/campaign/fetch.js";
 import { checked } from "../../widget/problem.js";
 import { fingerprintOf } from "../storage/item.js";
@@ -62,12 +63,15 @@ export class Published {
     const earlier = (["seen", "exported"] as const).flatMap((each) => this.#formsOf(campaigns.version(item, each)));
     const [shared] = earlier.sort((a, b) => distance(a) - distance(b));
     const base = shared ?? campaignForPlayers(campaigns.tussle, own);
-    const hasOwnWork = !shared || !this.#formsOf(own).some((each) => isSameCampaign(each, shared));
-    const blend = mergeCampaigns(base, own, offered);
-    // Two traits that each side changed alone may not go together.
+    const blend = mergeCampaigns(campaigns.tussle, [base, own, offered]);
     const { problem } = checked(() => campaigns.tussle.readLibrary(offered.system, blend.merged.library));
-    const { merged, clashes } = problem ? mergeCampaigns(base, own, offered, { whole: true }) : blend;
+    const { merged, clashes } = problem
+      ? mergeCampaigns(campaigns.tussle, [base, own, offered], { yielding: true })
+      : blend;
     const losesWork = clashes.length > 0 || !shared || own.system !== merged.system;
+    // What came from the live table, and has since been published, is no work of this device's.
+    const hasOwnWork =
+      !shared || clashes.length > 0 || !this.#formsOf(merged).some((each) => isSameCampaign(each, offered));
     return { base, offered, merged, clashes, hasOwnWork, losesWork };
   }
 
@@ -92,10 +96,14 @@ export class Published {
     const asRead = (each: Campaign) => (withHidden ? each : campaignForPlayers(campaigns.tussle, each));
     const campaign = asRead(campaigns.of(item));
     const versions: Version[] = withHidden ? ["seen", "shared", "exported"] : ["seen", "shared"];
-    const earlier = versions.flatMap((each) => campaigns.version(item, each) ?? []).map(asRead);
-    const isKnown = ({ shelf, from }: Rename) =>
-      earlier.some(({ library, renamed = [] }) => isOn(library, shelf, from) || newNameIn(renamed, shelf, from));
-    return { ...campaign, renamed: campaign.renamed?.filter(isKnown) };
+    // The players have not read a file that holds secrets.
+    const earlier = versions
+      .flatMap((each) => campaigns.version(item, each) ?? [])
+      .filter((each) => isSameCampaign(each, asRead(each)));
+    return {
+      ...campaign,
+      renamed: campaign.renamed?.filter((rename) => earlier.some((each) => hasOldName(each, rename))),
+    };
   }
 
   /** A campaign is published whole, or without its secrets. */

@@ -41,12 +41,12 @@ export function rulingsTask(desk: Desk): Task {
 /** With `files`, it starts by importing them. */
 export function libraryTask(desk: Desk, files?: File[]): Task {
   const { app, host, system } = desk;
-  const source = new PlainLibrary(app.tussle, system, desk.campaign.library, (change) => desk.edit(change));
+  const source = new PlainLibrary(app.tussle, system, desk.campaign.library, (change) =>
+    app.campaigns.carry(desk.item, change),
+  );
   const browser = new LibraryBrowser(source, host);
   if (files) browser.takeFiles(files);
-  const others = app.campaigns.present
-    .map((item) => app.campaigns.of(item))
-    .filter((other) => other.system === system.id);
+  const others = app.campaigns.allOf(system.id);
   const offer = ({ name, library }: Campaign) => {
     const put = lacking(source.library(), library);
     const add = () => desk.attempt(() => source.edit({ put }), `Added from ${name}.`);

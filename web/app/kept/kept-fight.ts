@@ -1,5 +1,6 @@
-import type { Fight, FightView, GameName, PhysicalDice } from "../../../bindings/index.js";
+import type { Fight, FightView, GameName, Library, PhysicalDice } from "../../../bindings/index.js";
 import { isRecord } from "../../../bindings/request.js";
+import { entryKey } from "../../widget/settings.js";
 import type { Rules } from "../campaigns/kept-campaign.js";
 import { type Item, isTexts } from "../storage/item.js";
 
@@ -33,6 +34,8 @@ export interface FightFacts {
   /** These two let a list describe the fight without opening it. */
   round: number;
   creatures: string[];
+  /** The keys of the table's own entries. A fight that version 1 stored lacks them until its library changes. */
+  entries?: string[];
   dice?: PhysicalDice;
   /** The one that is being followed. */
   plan?: string;
@@ -61,12 +64,16 @@ export function summaryOf({ system, round, creatures }: FightView) {
   return { system, round, creatures: creatures.map(({ name }) => name) };
 }
 
+export function entriesIn(library: Library): string[] {
+  return Object.entries(library).flatMap(([shelf, entries]) => entries.map(({ name }) => entryKey(shelf, name)));
+}
+
 export function isFightFacts(value: unknown): value is FightFacts {
   return (
     isRecord(value) &&
     typeof value.system === "string" &&
     typeof value.round === "number" &&
-    isTexts(value.creatures) &&
+    [value.creatures, value.entries ?? []].every(isTexts) &&
     Object.values(value.edits ?? {}).every((edit) => isRecord(edit) && [edit.before, edit.after].every(isRecord)) &&
     isRecord(value.cast) &&
     Object.values(value.cast).every(

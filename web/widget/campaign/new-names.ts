@@ -1,7 +1,7 @@
 // Creatures and pages know an entry by its name, so they have to follow when a campaign changes that.
 
 import { nameOf } from "../../../bindings/campaign/names.js";
-import { newNameIn, unambiguous } from "../../../bindings/campaign/renames.js";
+import { newNameIn, unambiguous, withReferencesRenamed } from "../../../bindings/campaign/renames.js";
 import type { Campaign, Library, Tussle } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { knownNames, withKnown } from "../library/shelves.js";
@@ -24,16 +24,10 @@ export function renamedLine(tussle: Tussle, { system, renamed = [] }: Renaming, 
 
 /** A library whose entries have, and name each other by, the names that they have now. */
 export function renamedLibrary(tussle: Tussle, { system, renamed = [] }: Renaming, library: Library): Library {
-  const { shelves } = tussle.system(system);
   const due = unambiguous(renamed, [library]);
-  return mapShelves(library, (entries, shelf) => {
-    const refers = shelves.find(({ key }) => key === shelf)?.refers;
-    return entries.map((entry) => {
-      const referred = refers && newNameIn(due, refers.shelf, String(entry[refers.trait] ?? ""));
-      const name = newNameIn(due, shelf, entry.name) ?? entry.name;
-      return { ...entry, name, ...(referred && { [refers.trait]: referred }) };
-    });
-  });
+  return mapShelves(withReferencesRenamed(tussle.system(system).shelves, due, library), (entries, shelf) =>
+    entries.map((entry) => ({ ...entry, name: newNameIn(due, shelf, entry.name) ?? entry.name })),
+  );
 }
 
 /** The attributes of a page that was written before its campaign renamed an entry. The page's own entries win. */

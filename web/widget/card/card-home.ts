@@ -14,6 +14,7 @@ export interface CardHome {
   readonly rulings: Record<string, Scalar>;
   readonly library: Library;
   rulingEdited(key: string, value: Scalar | undefined): void;
+  /** Throws to refuse it. */
   readonly libraryEdited: (change: LibraryChange) => void;
   readonly recalled?: CardState;
   remember(state: CardState): void;

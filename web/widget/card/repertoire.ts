@@ -35,8 +35,8 @@ export class Repertoire {
   ) {
     const library = given ? tussle.readLibrary(system.id, given) : {};
     this.#source = new PlainLibrary(tussle, system, filledFrom(library, usual), (change) => {
-      this.#stock(change.after);
       edited?.(change);
+      this.#stock(change.after);
     });
     this.#kept = lacking(library, usual);
     this.maneuvers = system.maneuvers;

@@ -116,8 +116,7 @@ export class LibraryBrowser {
     const { change, problem } = this.#news;
     if (!change && !problem) return nothing;
     const undo = () => {
-      this.source.undo?.();
-      this.#news = {};
+      this.#news = { problem: checked(() => this.source.undo?.()).problem?.message };
     };
     return html`<div class="news row" data-key="library.news" tabindex="-1">
       ${change ? html`<p class="grow">${change}</p>` : problemNote(problem)}

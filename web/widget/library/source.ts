@@ -22,7 +22,7 @@ export interface LibraryChange {
   edit?: LibraryEdit;
 }
 
-/** A library outside any fight. */
+/** A library outside any fight. `changed` hears of each change first, and may throw to refuse it. */
 export class PlainLibrary implements LibrarySource {
   readonly #shelves = new Map<string, Listing[]>();
   readonly #done: LibraryChange[] = [];
@@ -50,8 +50,8 @@ export class PlainLibrary implements LibrarySource {
       const step = fight.editLibrary(edit);
       if (step.status !== "done") return undefined;
       const change = { before: this.value, after: fight.library(), edit };
-      this.#done.push(change);
       this.#make(change);
+      this.#done.push(change);
       return step.result.summary;
     } finally {
       fight.close();
@@ -70,8 +70,8 @@ export class PlainLibrary implements LibrarySource {
   }
 
   #make(change: LibraryChange): void {
-    this.show(change.after);
     this.changed?.(change);
+    this.show(change.after);
   }
 }
 

@@ -28,6 +28,7 @@ import {
 import { copied } from "../browser/clipboard.js";
 import { action, chip, target, turnOf } from "../browser/table.js";
 import { SECRETS } from "../live/support/party.js";
+import { costs, editEntry, openSheet, savedFight } from "./home.js";
 import { admit, askToJoin, CREATURES, goLive, openFightOf, says, seat, serveLive } from "./live.js";
 import { decodeOnScreen } from "./qr.js";
 
@@ -167,6 +168,28 @@ test("a player brings a character, which follows them into the next fight, the n
 
   await tap(ana, "Menu", "Give up my seat", "Give it up");
   await nextWeek.getByRole("list", { name: "Seats" }).waitFor({ state: "detached" });
+});
+
+test("a player's sheet at home has the maneuvers that their character knows at the table, and no others", async (t) => {
+  const site = await serveLive(t);
+  const address = new URLSearchParams({
+    system: "exertion",
+    creatures: "Maud; class fighter 5; side party; maneuvers Iron Grip|Lich; side foe; maneuvers Soul Grip",
+    maneuvers: "Iron Grip; cost 2|Soul Grip; cost 1",
+  });
+  const master = await openApp(`${site.url}#${address}`);
+  const ana = await askToJoin(await goLive(master), "Ana");
+  await admit(master, ana, "Ana", "Maud");
+  await notice(ana, "New in your library, for Maud's sheet: Iron Grip.").waitFor();
+
+  await tap(master, "Close", "Menu", "Library");
+  await editEntry(master, "Iron Grip", "Name", "Steel Grip");
+  await notice(ana, "New in your library, for Maud's sheet: Steel Grip.").waitFor();
+  await tap(ana, "Menu", "Give up my seat", "Give it up");
+  await openSheet(ana, "Maud");
+  const sheet = await savedFight(ana);
+  assert.deepEqual(costs(sheet.library()), { "Iron Grip": 2, "Steel Grip": 2 });
+  assert.deepEqual(sheet.view().creatures[0].cautions, []);
 });
 
 test("the whole party follows to the next fight with its wounds, whoever plays it, but no foe and no sample", async (t) => {

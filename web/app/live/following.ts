@@ -1,6 +1,8 @@
 // A player's roster follows the characters that they play at another's table.
 import { fieldsOf, nameOf } from "../../../bindings/campaign/names.js";
-import type { CreatureView, SeatView } from "../../../bindings/index.js";
+import type { CreatureView, Library, SeatView } from "../../../bindings/index.js";
+import { renamedLibrary } from "../../widget/campaign/new-names.js";
+import { neededBy } from "../../widget/library/bearing.js";
 import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
 import type { Tie } from "../kept/kept-fight.js";
@@ -42,6 +44,25 @@ export function followView(
     else disputes.push({ creature, character });
   }
   return { ties, disputes };
+}
+
+/** Keeps the entries of the table's `library` that these characters know, for their sheets at home. */
+export function takeHome(
+  { campaigns, notices, roster, tussle }: App,
+  system: string,
+  ties: Tie[],
+  library: Library,
+): void {
+  for (const { value } of ties.flatMap(({ character }) => roster.get(character) ?? [])) {
+    if (value.system !== system) continue;
+    const { value: changes = [] } = checked(() => {
+      const entries = renamedLibrary(tussle, campaigns.home(system), library);
+      const needed = neededBy(tussle.system(system), value.line, entries);
+      return needed && campaigns.adopt(system, needed);
+    });
+    const names = changes.flatMap(({ added }) => added).join(", ");
+    if (names) notices.say("settled", { text: `New in your library, for ${nameOf(value.line)}'s sheet: ${names}.` });
+  }
 }
 
 /** By its name or, if it has been renamed, by all the rest of its line. */

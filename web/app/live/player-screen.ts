@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { SeatView } from "../../../bindings/index.js";
+import type { Library, SeatView } from "../../../bindings/index.js";
 import type { Guest } from "../../../bindings/live/guest.js";
 import type { Pass } from "../../../bindings/live/links.js";
 import type { Live } from "../../../bindings/live/script.js";
@@ -11,10 +11,11 @@ import type { Host, Part } from "../../widget/screen.js";
 import type { Panel } from "../../widget/table/panel.js";
 import type { TableState } from "../../widget/table/table.js";
 import type { App } from "../app.js";
+import type { Tie } from "../kept/kept-fight.js";
 import type { Character } from "../kept/roster.js";
 import { howTheyDiffer } from "../pages/roster-in-fights.js";
 import { creatureNamed } from "./casting.js";
-import { type Dispute, followView } from "./following.js";
+import { type Dispute, followView, takeHome } from "./following.js";
 import { dicePicker, JoinForm, otherRelayForm } from "./join-form.js";
 import { forgetSeat, type KeptSeat, keepSeat, keptSeats } from "./kept-seats.js";
 
@@ -28,6 +29,8 @@ export class PlayerScreen extends SeatScreen {
   protected override readonly idle = "You have no character in this fight. The game master can give you one.";
   #pass?: Pass;
   #memory?: string;
+  /** The seat's part of the table's library is asked for again only when its stamp changes. */
+  #entries?: { stamp?: string; library: Promise<Library> };
 
   constructor(
     private readonly app: App,
@@ -184,9 +187,19 @@ export class PlayerScreen extends SeatScreen {
   #followInRoster(guest: Guest): void {
     const earlier = this.#seat?.ties;
     const { ties, disputes } = followView(this.app, guest.view(), earlier ?? []);
-    if (JSON.stringify(ties) !== JSON.stringify(earlier)) this.#keep({ ties });
+    const isNews = JSON.stringify(ties) !== JSON.stringify(earlier);
+    if (isNews) this.#keep({ ties });
+    if (ties.length && (isNews || this.#entries?.stamp !== guest.view().libraryStamp)) this.#takeEntries(guest, ties);
     const [dispute] = disputes;
     this.app.notices.keep("seat-dispute", dispute && this.#disputeNotice(guest, dispute));
+  }
+
+  #takeEntries(guest: Guest, ties: Tie[]): void {
+    const { system, libraryStamp: stamp } = guest.view();
+    // A seat that has ended has nothing more to give.
+    if (!this.#entries || this.#entries.stamp !== stamp)
+      this.#entries = { stamp, library: guest.library().catch(() => ({})) };
+    void this.#entries.library.then((library) => takeHome(this.app, system, ties, library));
   }
 
   #disputeNotice(guest: Guest, { creature, character }: Dispute) {

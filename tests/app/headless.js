@@ -66,7 +66,7 @@ export class Device {
     this.edits = new app.FightEdits(this.campaigns, this.fights, (cause) => this.complaints.push(cause));
     this.roster = new app.Roster(store, tussle, this.campaigns);
     this.roles = new app.Roles(this.roster, this.fights, this.campaigns);
-    this.item = this.campaigns.add(campaignOf(parts));
+    this.item = parts ? this.campaigns.add(campaignOf(parts)) : this.campaigns.inUse(SYSTEM);
     if (written) this.campaigns.note(this.item, { seen: undefined });
   }
 

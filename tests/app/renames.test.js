@@ -35,7 +35,7 @@ class Season {
     const { fault } = edit(copy, there.name, changes);
     const rival = this.entries.find((other) => other !== entry && other.names.includes(changes.name));
     if (rival) this.done.add(fault ? "a name refused" : "a name reused");
-    if (rival && fault) return assert.match(fault.message, /is still called|has another/);
+    if (rival && fault) return assert.match(fault.message, /is the old name of|has another/);
     assert.equal(fault, undefined);
     const turns = below(copy.fight ? 4 : 2);
     if (turns % 2) copy.undo();
@@ -238,24 +238,30 @@ test("a new entry under a name that another once had, and nothing still uses, st
   assert.deepEqual([costs(device), device.home.renamed], [{ Iron: 1, Steel: 2 }, undefined]);
 });
 
-test("an old name is given to no other entry while a fight, a campaign or a file still uses it", () => {
-  const users = {
-    "the fight “Exertion fight”": (device) => (device.table().kept.item.name = "Exertion fight"),
-    "the campaign “Other”": (device) => device.campaigns.add(campaignOf({ name: "Other", ...shelved("Iron; cost 4") })),
-    "the campaign's file, which others may have": (device) => device.file(),
-  };
+test("an old name is given to no other entry while a fight or a file may still use it", () => {
+  const inFight =
+    "the fight “Ambush” may still use it. Give this one another name, or let that fight take the new rules first.";
+  const inFile = "those who have the campaign's file may still use it. Give this one another name.";
+  const ambush = (device) => Object.assign(device.table().kept.item, { name: "Ambush" });
+  const users = [
+    [inFight, ambush],
+    [inFight, (device) => delete ambush(device).value.entries],
+    [inFile, (device) => device.file()],
+    [inFile, (device) => device.file(true)],
+    [inFile, (device) => device.campaigns.add(device.home)],
+  ];
   const reuses = [
     (copy) => edit(copy, undefined, { name: "iron", cost: 3 }).problem,
     (copy) => edit(copy, "Jab", { name: "Iron" }).problem,
     (copy) => app.checked(() => copy.edit({ put: { maneuvers: ["Hook; cost 1", "Iron; cost 3"] } })).problem,
   ];
-  for (const [user, use] of Object.entries(users)) {
+  for (const [user, use] of users) {
     const device = new Device(shelved("Iron; cost 2", "Jab; cost 1"), { written: true });
     use(device);
     edit(device.page(), "Iron", { name: "Steel" });
     for (const copy of [device.page(), device.table()]) {
       for (const reuse of reuses) {
-        assert.equal(reuse(copy).message, `Steel is still called Iron in ${user}. Give this one another name.`);
+        assert.equal(reuse(copy).message, `Iron is the old name of Steel, and ${user}`);
         assert.deepEqual(
           [costs(device), traits(copy.library().maneuvers, "cost")],
           Array(2).fill({ Jab: 1, Steel: 2 }),
@@ -268,6 +274,8 @@ test("an old name is given to no other entry while a fight, a campaign or a file
 test("an old name is free once the last fight has taken the new one, and so is a name that was undone", () => {
   const device = new Device(shelved("Iron; cost 2", "Jab; cost 1"), { written: true });
   const table = device.table();
+  device.fights.setDeleted(device.table().kept.item, true);
+  device.fights.keep(device.table().kept, { sheetOf: "Maud" });
   edit(table, "Jab", { name: "Steel" });
   table.undo();
   edit(device.page(), "Iron", { name: "Steel" });
@@ -284,19 +292,21 @@ test("in a file that has an entry under another's old name, that name means the 
   assert.equal(knownIn(character.value.line), "Iron");
 });
 
-test("a character knows its maneuver under whichever of the game's campaigns is in use", () => {
+test("a character follows the renames of the campaign under which it was last played, and no other's", () => {
   const device = new Device(shelved("Iron; cost 2"));
-  const other = device.campaigns.add(campaignOf({ name: "Other", ...shelved("Iron; cost 4") }));
-  const character = device.keep(knowing("Iron"));
-  edit(device.page(), "Iron", { name: "Steel" });
-  const knownUnder = (item) => {
-    device.campaigns.use(item);
-    return knownIn(character.value.line);
-  };
-  assert.deepEqual([other, device.item].map(knownUnder), ["Iron", "Steel"]);
+  const other = device.campaigns.add(campaignOf({ name: "Other", ...shelved("Iron; cost 4", "Steel; cost 5") }));
+  const maud = device.keep(knowing("Iron"));
   device.campaigns.use(other);
-  edit(device.page(other), "Iron", { name: "Bronze" });
-  assert.deepEqual([device.item, other].map(knownUnder), ["Steel", "Bronze"]);
+  const vera = device.keep(knowing("Iron, Steel", "Vera"));
+  const known = () => [maud, vera].map(({ value }) => knownIn(value.line));
+  edit(device.page(), "Iron", { name: "Steel" });
+  device.campaigns.use(device.item);
+  assert.deepEqual(known(), ["Steel", "Iron, Steel"]);
+  edit(device.page(other), "Steel", { name: "Bronze" });
+  assert.deepEqual(known(), ["Steel", "Iron, Bronze"]);
+  device.roles.enter(device.table().kept, vera);
+  edit(device.page(), "Steel", { name: "Gold" });
+  assert.deepEqual(known(), ["Gold", "Gold, Bronze"]);
 });
 
 test("a published entry is not taken for the follower's own, which once had its name", () => {
@@ -317,13 +327,30 @@ test("a published effect takes the place of the follower's maneuver of that name
   assert.deepEqual([follower.home.library, traits(kept.library.maneuvers, "cost")], [master.home.library, { Roar: 1 }]);
 });
 
-test("what a follower has had from the live table is no work of their own, once it is published", () => {
-  const [master, follower] = [new Device(shelved("Iron; cost 2")), new Device(shelved("Iron; cost 2"))];
-  edit(master.page(), "Iron", { name: "Steel" });
-  follower.campaigns.adopt("exertion", master.home.library);
-  follower.published.offer(follower.item, master.file());
-  assert.equal(follower.published.prospect(follower.item).hasOwnWork, false);
-  assert.deepEqual([follower.takeFrom(master), costs(follower)], [undefined, { Steel: 2 }]);
+test("a follower's campaign differs only by what the published one lacks", () => {
+  for (const [brought, hasOwnWork] of [
+    ["Steel; cost 2", false],
+    ["Hook; cost 1", true],
+  ]) {
+    const [master, follower] = [new Device(shelved("Iron; cost 2")), new Device(shelved("Iron; cost 2"))];
+    edit(master.page(), "Iron", { name: "Steel" });
+    follower.campaigns.adopt("exertion", { maneuvers: [brought] });
+    follower.published.offer(follower.item, master.file());
+    assert.equal(follower.published.prospect(follower.item).hasOwnWork, hasOwnWork);
+  }
+});
+
+test("a campaign's file comes into use where the game has no rules but some of that campaign's entries", () => {
+  for (const [brought, isInUse] of [
+    ["Iron; cost 2", true],
+    ["Iron; cost 1", false],
+    ["Hook; cost 1", false],
+  ]) {
+    const { campaigns } = new Device();
+    campaigns.adopt("exertion", { maneuvers: [brought] });
+    campaigns.add(campaignOf({ name: "Theirs", ...shelved("Iron; cost 2", "Jab; cost 1") }));
+    assert.equal(campaigns.home("exertion").name === "Theirs", isInUse);
+  }
 });
 
 test("undoing an import that adds one entry and replaces another renames nothing", () => {
@@ -371,13 +398,19 @@ test("a renamed category takes along the maneuvers that only the other side has"
 });
 
 test("a category that one side removes stays whole while the other has a maneuver in it", () => {
-  for (const remover of [0, 1]) {
+  for (const [remover, name] of [
+    [0, "Wardens"],
+    [1, "Wardens"],
+    [0, "Guards"],
+    [1, "Guards"],
+  ]) {
     const devices = [new Device(wardens()), new Device(wardens())];
     const [master, follower] = devices;
     devices[remover].page().edit({ remove: { categories: ["Wardens"] } });
     edit(devices[1 - remover].page(), undefined, { name: "Hook", cost: 1, category: "Wardens" });
+    edit(devices[1 - remover].page(), "Wardens", { name }, "categories");
     follower.takeFrom(master);
-    assert.deepEqual(traits(follower.home.library.categories, "classes"), { Wardens: ["paladin"] });
+    assert.deepEqual(traits(follower.home.library.categories, "classes"), { [name]: ["paladin"] });
   }
 });
 
@@ -426,14 +459,15 @@ test("a name that was only in the game master's own file stays out of the player
   assert.equal(device.file().renamed, undefined);
 });
 
-test("nor does it reach the players from a second device that has opened that file", () => {
-  const first = new Device({ creatures: ["Lich; hidden"] }, { written: true });
-  for (const name of ["Grip of the Lich", "Gaze of the Lich"]) edit(first.page(), undefined, { name, cost: 1 });
-  first.file(true);
-  edit(first.page(), "Grip of the Lich", { name: "Cold Grip" });
+test("a second device that has opened the game master's own file publishes the renames of both", () => {
+  const first = new Device({ creatures: ["Lich; hidden"], ...shelved("Iron; cost 1", "Jab; cost 1") });
+  edit(first.page(), "Iron", { name: "Steel" });
   const second = new Device(first.file(true));
-  edit(second.page(), "Gaze of the Lich", { name: "Cold Gaze" });
-  assert.doesNotMatch(JSON.stringify(second.file()), /Lich/);
+  edit(second.page(), "Jab", { name: "Hook" });
+  assert.deepEqual(
+    second.file().renamed.map(({ from }) => from),
+    ["Iron", "Jab"],
+  );
 });
 
 test("a player's character that has missed a rename enters the fight with the new name", () => {

@@ -6,13 +6,13 @@ import {
   type Library,
   readCampaign,
   type Tussle,
-  TussleError,
   writeCampaign,
 } from "../../../bindings/index.js";
 import { renamedLibrary, renamedLine } from "../../widget/campaign/new-names.js";
 import { changesFrom, type ShelfChanges } from "../../widget/library/import-plan.js";
-import { filledFrom, isEmpty, unlisted } from "../../widget/library/shelves.js";
+import { filledFrom, isEmpty, unlisted, without } from "../../widget/library/shelves.js";
 import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
+import { mapShelves } from "../../widget/settings.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
@@ -27,12 +27,12 @@ import {
   unnamedCampaign,
   type Version,
 } from "./kept-campaign.js";
-import { renamesInto, userOf } from "./old-names.js";
+import { checkIsFree } from "./old-names.js";
 import { ParsedFiles } from "./parsed-files.js";
 
 /** The campaigns on this device. Each game has one in use, which is the only home of its rulings, library and notes. */
 export class Campaigns extends Collection<CampaignFacts> {
-  /** An entry of this game's library may have a new name. */
+  /** An entry of this game's library has a new name. */
   onRename?: (system: string) => void;
   readonly #files: ParsedFiles;
   /** By game. Each is stored once it is edited. */
@@ -64,10 +64,6 @@ export class Campaigns extends Collection<CampaignFacts> {
     return this.#files.parse(item.value[version]);
   }
 
-  allOf(system: string): Campaign[] {
-    return this.present.map((item) => this.of(item)).filter((each) => each.system === system);
-  }
-
   inUse(system: string): KeptCampaign {
     const ofGame = this.present.filter((item) => this.of(item).system === system);
     const blank = this.#unnamed.get(system) as KeptCampaign;
@@ -86,7 +82,11 @@ export class Campaigns extends Collection<CampaignFacts> {
   }
 
   isBlank(item: KeptCampaign): boolean {
-    return isSameCampaign(this.of(item), this.of(this.#unnamed.get(this.of(item).system) as KeptCampaign));
+    return this.#isBlank(this.of(item));
+  }
+
+  #isBlank(campaign: Campaign): boolean {
+    return isSameCampaign(campaign, this.of(this.#unnamed.get(campaign.system) as KeptCampaign));
   }
 
   /** So is somebody else's campaign that nobody had edited, once this device has taken a later copy of it. */
@@ -133,12 +133,15 @@ export class Campaigns extends Collection<CampaignFacts> {
     return item;
   }
 
-  /** One from elsewhere. With an address, it is followed, and comes into use. So it does where the game has no rules yet. */
+  /** One from elsewhere. With an address, it is followed, and comes into use. So it does where the game has no other rules yet. */
   add(campaign: Campaign, address?: string): KeptCampaign {
     const file = writeCampaign(campaign);
     const item = this.twinOf(campaign) ?? this.create(campaign.name, { file });
     this.note(item, { seen: file, address: address ?? item.value.address });
-    if (address || this.isBlank(this.inUse(campaign.system))) this.use(item);
+    const home = this.home(campaign.system);
+    // A character that came from that table has brought some of its entries ahead of it.
+    const library = mapShelves(home.library, (entries, shelf) => without(entries, campaign.library[shelf]));
+    if (address || this.#isBlank({ ...home, library })) this.use(item);
     return item;
   }
 
@@ -147,7 +150,6 @@ export class Campaigns extends Collection<CampaignFacts> {
     const other = this.inUse(system);
     if (other !== item) this.note(other, { usedSince: undefined });
     this.note(item, { usedSince: item === other ? (item.value.usedSince ?? Date.now()) : Date.now() });
-    this.onRename?.(system);
   }
 
   /** Throws, and changes nothing, unless the result is a file that reads. */
@@ -173,12 +175,8 @@ export class Campaigns extends Collection<CampaignFacts> {
   carry(item: KeptCampaign, change: LibraryChange): void {
     const own = this.of(item);
     const edited = carried(this.tussle, own, change);
-    for (const rename of reusedNames(own, edited)) {
-      const files = (["seen", "shared", "exported"] as const).flatMap((each) => this.version(item, each) ?? []);
-      const user = userOf(rename, own.system, { files, campaigns: this.allOf(own.system), items: this.store.items });
-      const cause = `${rename.to} is still called ${rename.from} in ${user}.`;
-      if (user) throw new TussleError("bad-value", "name", `${cause} Give this one another name.`);
-    }
+    const files = () => (["seen", "shared", "exported"] as const).flatMap((each) => this.version(item, each) ?? []);
+    for (const rename of reusedNames(own, edited)) checkIsFree(rename, own.system, files(), this.store.items);
     this.edit(item, edited);
   }
 
@@ -186,16 +184,17 @@ export class Campaigns extends Collection<CampaignFacts> {
   adopt(system: string, entries: Library = {}): ShelfChanges[] {
     const { tussle } = this;
     const home = this.home(system);
-    const brought = renamedLibrary(tussle, home, tussle.readLibrary(system, entries));
+    const brought = renamedLibrary(tussle.system(system), home, tussle.readLibrary(system, entries));
     const source = new PlainLibrary(tussle, tussle.system(system), home.library);
     const fresh = unlisted(brought, (shelf) => source.shelf(shelf));
     if (!isEmpty(fresh)) this.amend(system, { library: filledFrom(home.library, fresh) });
     return changesFrom(brought, source);
   }
 
-  /** A stat line that knows each entry by the name that it has now. */
-  renamedIn(system: string, line: string): string {
-    return renamedLine(this.tussle, { system, renamed: renamesInto(this.home(system), this.allOf(system)) }, line);
+  /** A stat line that knows each entry by the name that it has now: in the campaign with this `id`, or else at home. */
+  renamedIn(system: string, line: string, id = ""): string {
+    const item = this.get(id);
+    return renamedLine(this.tussle, item && !item.deleted ? this.of(item) : this.home(system), line);
   }
 
   note(item: KeptCampaign, facts: Partial<CampaignFacts>): void {

@@ -39,6 +39,7 @@ export class FightEdits {
   #watch(kept: KeptFight): StepWatcher {
     const { campaigns } = this;
     let [seen, library] = [kept.fight.view({ logSize: 1 }), kept.fight.library()];
+    kept.item.value.entries = entriesIn(library);
     return (view, record) => {
       const [earlier, earlierLibrary] = [seen, library];
       seen = view;

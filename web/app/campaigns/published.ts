@@ -68,11 +68,9 @@ export class Published {
     const { merged, clashes } = problem
       ? mergeCampaigns(campaigns.tussle, [base, own, offered], { yielding: true })
       : blend;
-    const losesWork = clashes.length > 0 || !shared || own.system !== merged.system;
-    // What came from the live table, and has since been published, is no work of this device's.
-    const hasOwnWork =
-      !shared || clashes.length > 0 || !this.#formsOf(merged).some((each) => isSameCampaign(each, offered));
-    return { base, offered, merged, clashes, hasOwnWork, losesWork };
+    const losesWork = clashes.length > 0 || !shared;
+    const hasOwnWork = losesWork || !this.#formsOf(merged).some((each) => isSameCampaign(each, offered));
+    return { base, offered, merged, clashes, hasOwnWork, losesWork: losesWork || own.system !== merged.system };
   }
 
   /** If that undoes any work done on this device, the campaign as it was stays beside it, and is returned. */
@@ -96,10 +94,7 @@ export class Published {
     const asRead = (each: Campaign) => (withHidden ? each : campaignForPlayers(campaigns.tussle, each));
     const campaign = asRead(campaigns.of(item));
     const versions: Version[] = withHidden ? ["seen", "shared", "exported"] : ["seen", "shared"];
-    // The players have not read a file that holds secrets.
-    const earlier = versions
-      .flatMap((each) => campaigns.version(item, each) ?? [])
-      .filter((each) => isSameCampaign(each, asRead(each)));
+    const earlier = versions.flatMap((each) => campaigns.version(item, each) ?? []).map(asRead);
     return {
       ...campaign,
       renamed: campaign.renamed?.filter((rename) => earlier.some((each) => hasOldName(each, rename))),

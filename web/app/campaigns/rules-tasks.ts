@@ -1,6 +1,7 @@
 import { nothing } from "lit";
 import type { Campaign, Scalar } from "../../../bindings/index.js";
 import { HouseRulesPage } from "../../widget/campaign/house-rules-page.js";
+import { renamedLibrary } from "../../widget/campaign/new-names.js";
 import type { Notebook } from "../../widget/campaign/notebook.js";
 import { counted } from "../../widget/format.js";
 import { rulingsForm } from "../../widget/forms/rulings-form.js";
@@ -46,9 +47,11 @@ export function libraryTask(desk: Desk, files?: File[]): Task {
   );
   const browser = new LibraryBrowser(source, host);
   if (files) browser.takeFiles(files);
-  const others = app.campaigns.allOf(system.id);
+  const others = app.campaigns.present
+    .map((item) => app.campaigns.of(item))
+    .filter((other) => other.system === system.id);
   const offer = ({ name, library }: Campaign) => {
-    const put = lacking(source.library(), library);
+    const put = lacking(source.library(), renamedLibrary(system, desk.campaign, library));
     const add = () => desk.attempt(() => source.edit({ put }), `Added from ${name}.`);
     const count = Object.values(put).flat().length;
     return count && name !== desk.campaign.name ? button(`Add ${counted(count, "item")} from ${name}`, add) : nothing;

@@ -5,7 +5,7 @@ import type { Notice, Notices } from "../shell/notices.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId, newItem } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
-import { entriesIn, type FightFacts, isFightFacts, type KeptFight, plainName, summaryOf } from "./kept-fight.js";
+import { type FightFacts, isFightFacts, type KeptFight, plainName, summaryOf } from "./kept-fight.js";
 
 /** Runs after each change of a fight. What it saves is written in one transaction with that change. */
 export type StepWatcher = (view: FightView, record: string) => void;
@@ -72,11 +72,7 @@ export class Fights extends Collection<FightFacts> {
     const view = fight.view();
     const summary = summaryOf(view);
     const plain = plainName(this.tussle.games(), view.system) + (isPlayersCopy(view) ? " (players' copy)" : "");
-    const item = newItem(this.kind, this.#unusedName(name?.trim() || plain), {
-      ...summary,
-      entries: entriesIn(fight.library()),
-      cast: {},
-    });
+    const item = newItem(this.kind, this.#unusedName(name?.trim() || plain), { ...summary, cast: {} });
     return this.follow(item, fight);
   }
 

@@ -34,7 +34,7 @@ export interface FightFacts {
   /** These two let a list describe the fight without opening it. */
   round: number;
   creatures: string[];
-  /** The keys of the table's own entries. A fight that version 1 stored lacks them until its library changes. */
+  /** The keys of the table's own entries. An older fight lacks them until it is opened. */
   entries?: string[];
   dice?: PhysicalDice;
   /** The one that is being followed. */

@@ -81,7 +81,7 @@ export class Roles {
   /** Its fight of one: as it was left unless it has moved on, under today's rules. Absent if set aside or called off. */
   async sheetOf(character: Character): Promise<KeptFight | undefined> {
     const { roster, fights, campaigns } = this;
-    roster.setLine(character);
+    roster.catchUp(character);
     const id = fights.sheetOf(character.id)?.id ?? "";
     const earlier = await fights.open(id);
     if (!earlier && fights.wasCalledOff(id)) return undefined;

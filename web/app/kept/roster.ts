@@ -13,7 +13,12 @@ import type { Item } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
 import type { Tie } from "./kept-fight.js";
 
-export type Character = Item<{ system: string; line: string }>;
+export type Character = Item<{
+  system: string;
+  line: string;
+  /** The id of the campaign under which it was last played, and whose renames it follows. Else the one in use. */
+  campaign?: string;
+}>;
 
 /** The line with which a character enters a fight. */
 export function enteringLine({ value }: Character): string {
@@ -34,7 +39,7 @@ export class Roster extends Collection<Character["value"]> {
   ) {
     super(store, "character", isCharacter);
     campaigns.onRename = (system) => {
-      for (const character of this.of(system)) this.setLine(character);
+      for (const character of this.of(system)) this.catchUp(character);
     };
   }
 
@@ -63,7 +68,8 @@ export class Roster extends Collection<Character["value"]> {
       const { line } = this.tussle.readCreature(system, { name: numbered, stats, notes });
       const namesakes = this.namesakesOf(system, numbered);
       const twin = namesakes.find((character) => this.isAt(character, line));
-      if (twin || !namesakes.length) return twin ?? this.create(numbered, { system, line });
+      if (twin || !namesakes.length)
+        return twin ?? this.create(numbered, { system, line, campaign: this.#playedUnder(system) });
     }
   }
 
@@ -98,12 +104,29 @@ export class Roster extends Collection<Character["value"]> {
     return earlier;
   }
 
-  /** Its own line will do for one that was deleted or in a backup, and so has missed a rename. */
-  setLine(character: Character, written = character.value.line): void {
-    const { system, line: before } = character.value;
-    const line = this.campaigns.renamedIn(system, written);
-    const name = nameOf(line) === nameOf(before) ? character.name : nameOf(line);
-    if (line !== before) this.change(character, { name, value: { system, line } });
+  /** Gives it today's names, as when it was deleted or in a backup during a rename. */
+  catchUp(character: Character): void {
+    const { system, line, campaign } = character.value;
+    this.#set(character, this.campaigns.renamedIn(system, line, campaign), campaign);
+  }
+
+  /** It is played under the campaign in use. */
+  setLine(character: Character, line = character.value.line): void {
+    const { system } = character.value;
+    this.#set(character, this.campaigns.renamedIn(system, line), this.#playedUnder(system));
+  }
+
+  #set(character: Character, line: string, campaign?: string): void {
+    const { value } = character;
+    const name = nameOf(line) === nameOf(value.line) ? character.name : nameOf(line);
+    if (line !== value.line || campaign !== value.campaign)
+      this.change(character, { name, value: { ...value, line, campaign } });
+  }
+
+  /** The unnamed campaign keeps nobody, since it gives way to the first that is followed. */
+  #playedUnder(system: string): string | undefined {
+    const { id, value } = this.campaigns.inUse(system);
+    return value.usedSince ? id : undefined;
   }
 
   /** The character keeps any stat that sticks, and that the edit does not state. */

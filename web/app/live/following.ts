@@ -1,7 +1,6 @@
 // A player's roster follows the characters that they play at another's table.
 import { fieldsOf, nameOf } from "../../../bindings/campaign/names.js";
-import type { CreatureView, Library, SeatView } from "../../../bindings/index.js";
-import { renamedLibrary } from "../../widget/campaign/new-names.js";
+import type { CreatureView, Library, SeatView, SystemDescriptor } from "../../../bindings/index.js";
 import { neededBy } from "../../widget/library/bearing.js";
 import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
@@ -46,22 +45,23 @@ export function followView(
   return { ties, disputes };
 }
 
-/** Keeps the entries of the table's `library` that these characters know, for their sheets at home. */
+/**
+ * Keeps the entries of the table's `library` that these characters know, for their sheets at home. A campaign that the
+ * player has made or follows is left alone: it may be another table's, and this one's gets them as they are published.
+ */
 export function takeHome(
-  { campaigns, notices, roster, tussle }: App,
-  system: string,
+  { campaigns, notices, roster }: App,
+  game: SystemDescriptor,
   ties: Tie[],
   library: Library,
 ): void {
-  for (const { value } of ties.flatMap(({ character }) => roster.get(character) ?? [])) {
-    if (value.system !== system) continue;
-    const { value: changes = [] } = checked(() => {
-      const entries = renamedLibrary(tussle, campaigns.home(system), library);
-      const needed = neededBy(tussle.system(system), value.line, entries);
-      return needed && campaigns.adopt(system, needed);
-    });
+  if (campaigns.inUse(game.id).value.usedSince) return;
+  for (const { id, name, value } of roster.of(game.id)) {
+    const needed =
+      ties.some(({ character }) => character === id) && checked(() => neededBy(game, value.line, library)).value;
+    const changes = (needed && checked(() => campaigns.adopt(game.id, needed)).value) || [];
     const names = changes.flatMap(({ added }) => added).join(", ");
-    if (names) notices.say("settled", { text: `New in your library, for ${nameOf(value.line)}'s sheet: ${names}.` });
+    if (names) notices.say("settled", { text: `New in your library, for ${name}'s sheet: ${names}.` });
   }
 }
 

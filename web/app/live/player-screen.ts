@@ -199,7 +199,7 @@ export class PlayerScreen extends SeatScreen {
     // A seat that has ended has nothing more to give.
     if (!this.#entries || this.#entries.stamp !== stamp)
       this.#entries = { stamp, library: guest.library().catch(() => ({})) };
-    void this.#entries.library.then((library) => takeHome(this.app, system, ties, library));
+    void this.#entries.library.then((library) => takeHome(this.app, this.app.game(system), ties, library));
   }
 
   #disputeNotice(guest: Guest, { creature, character }: Dispute) {

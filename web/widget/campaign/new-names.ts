@@ -2,7 +2,7 @@
 
 import { nameOf } from "../../../bindings/campaign/names.js";
 import { newNameIn, unambiguous, withReferencesRenamed } from "../../../bindings/campaign/renames.js";
-import type { Campaign, Library, Tussle } from "../../../bindings/index.js";
+import type { Campaign, Library, SystemDescriptor, Tussle } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { knownNames, withKnown } from "../library/shelves.js";
 import { checked } from "../problem.js";
@@ -23,9 +23,9 @@ export function renamedLine(tussle: Tussle, { system, renamed = [] }: Renaming, 
 }
 
 /** A library whose entries have, and name each other by, the names that they have now. */
-export function renamedLibrary(tussle: Tussle, { system, renamed = [] }: Renaming, library: Library): Library {
+export function renamedLibrary({ shelves }: SystemDescriptor, { renamed = [] }: Renaming, library: Library): Library {
   const due = unambiguous(renamed, [library]);
-  return mapShelves(withReferencesRenamed(tussle.system(system).shelves, due, library), (entries, shelf) =>
+  return mapShelves(withReferencesRenamed(shelves, due, library), (entries, shelf) =>
     entries.map((entry) => ({ ...entry, name: newNameIn(due, shelf, entry.name) ?? entry.name })),
   );
 }

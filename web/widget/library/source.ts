@@ -59,8 +59,9 @@ export class PlainLibrary implements LibrarySource {
   }
 
   undo(): void {
-    const last = this.#done.pop();
+    const last = this.#done.at(-1);
     if (last) this.#make({ before: last.after, after: last.before });
+    this.#done.pop();
   }
 
   /** Takes this value, as when the library has been changed elsewhere. */

@@ -170,3 +170,44 @@ test("a player's view offers neither the rules' differences nor a character's", 
   await tap(page, "Leave Maud's view");
   await eventually(shownNow, [1, 1]);
 });
+
+test("an old name that others may still use is refused with the reason, and can be used anyway", async (t) => {
+  const page = await behindTheCampaign(t, "Name", "Steel Grip");
+  await tap(page, "Take the new ones", "Menu", "Library", "New maneuver");
+  await typed(page, "Name").fill("Iron Grip");
+  await typed(page, "Exertion cost").fill("3");
+  await tap(page, "Add maneuver");
+  await assertShows(page.locator("[part=table]"), /Iron Grip is the old name of Steel Grip\. A player or page/);
+  await tap(page, "Call it Iron Grip anyway");
+  await eventually(async () => (await homeEntries(page)).map(([name]) => name), ["Iron Grip", "Steel Grip"]);
+});
+
+test("an imported entry under its old name is that entry, on the campaign's page and in a fight", async (t) => {
+  const page = await behindTheCampaign(t, "Name", "Steel Grip");
+  const importAt = async (cost) => {
+    await tap(page, "Import");
+    await typed(page, "Or paste").fill(`Iron Grip; cost ${cost}`);
+    await page.getByText("Iron Grip is now called Steel Grip.").waitFor();
+    await tap(page, "Import");
+    await eventually(() => homeEntries(page), [["Steel Grip", cost, 1]]);
+  };
+  await tap(page, "Take the new ones", "Menu", "Library");
+  await importAt(4);
+  await openCampaign(page, NAME);
+  await tap(page, /^Library/);
+  await importAt(5);
+  await tap(page, "Import");
+  await typed(page, "Or paste").fill("Iron Grip; cost 1\nSteel Grip; cost 2");
+  await tap(page, "Import", "Import anyway");
+  await eventually(async () => (await homeEntries(page)).length, 2);
+});
+
+test("an encounter asks about a character who has moved on since the campaign listed it", async (t) => {
+  const page = await withCampaign(t);
+  await keepCharacter(page, "5e with exertion", "Maud; class fighter 6; maneuvers Iron Grip");
+  await openCampaign(page, NAME);
+  await tap(page, "Start Gatehouse");
+  await assertShows(notice(page, "Maud has changed"), /in the roster: class fighter 6.*here: class fighter 5/);
+  await tap(page, "The roster's");
+  assert.match((await savedFight(page)).view().creatures[0].line, /fighter 6/);
+});

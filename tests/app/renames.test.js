@@ -239,9 +239,8 @@ test("a new entry under a name that another once had, and nothing still uses, st
 });
 
 test("an old name is given to no other entry while a fight or a file may still use it", () => {
-  const inFight =
-    "the fight “Ambush” may still use it. Give this one another name, or let that fight take the new rules first.";
-  const inFile = "those who have the campaign's file may still use it. Give this one another name.";
+  const inFight = "Unless it takes the new rules first, the fight “Ambush”";
+  const inFile = "A player or page that has missed the change";
   const ambush = (device) => Object.assign(device.table().kept.item, { name: "Ambush" });
   const users = [
     [inFight, ambush],
@@ -261,7 +260,10 @@ test("an old name is given to no other entry while a fight or a file may still u
     edit(device.page(), "Iron", { name: "Steel" });
     for (const copy of [device.page(), device.table()]) {
       for (const reuse of reuses) {
-        assert.equal(reuse(copy).message, `Iron is the old name of Steel, and ${user}`);
+        assert.equal(
+          reuse(copy).message,
+          `Iron is the old name of Steel. ${user} would take this one for it, and so change what a character knows.`,
+        );
         assert.deepEqual(
           [costs(device), traits(copy.library().maneuvers, "cost")],
           Array(2).fill({ Jab: 1, Steel: 2 }),
@@ -457,6 +459,20 @@ test("a name that was only in the game master's own file stays out of the player
   device.file(true);
   edit(device.page(), "Grip of the Lich", { name: "Cold Grip" });
   assert.equal(device.file().renamed, undefined);
+});
+
+test("a maneuver that a hidden creature has only in a fight is not published, unless the players have it already", () => {
+  const device = new Device({ creatures: ["Lich; hidden"], ...shelved("Iron; cost 1") });
+  const table = device.table(["Lich; hidden", "Imp; hidden", "Ogre"]);
+  for (const name of ["Fang", "Claw", "Jab", "Hook"]) edit(table, undefined, { name, cost: 1, category: `Of ${name}` });
+  table.fight.edit("Lich", `${knowing("Fang, Iron", "Lich")}; hidden`);
+  table.fight.edit("Imp", `${knowing("Claw, Jab", "Imp")}; hidden`);
+  device.keep(knowing("Jab"));
+  edit(device.page(), "Claw", { name: "Talon" });
+  const file = device.file();
+  assert.deepEqual(Object.keys(traits(file.library.maneuvers)), ["Hook", "Iron", "Jab"]);
+  assert.doesNotMatch(JSON.stringify(file), /Fang|Claw|Talon|Lich|Imp/);
+  assert.equal(device.file(true).library.maneuvers.length, 5);
 });
 
 test("a second device that has opened the game master's own file publishes the renames of both", () => {

@@ -50,13 +50,13 @@ export class App {
   constructor(readonly tussle: Tussle) {
     this.games = tussle.games();
     this.campaigns = new Campaigns(this.store, tussle);
-    this.published = new Published(this.campaigns);
     this.fights = new Fights(this.store, tussle, this.notices);
     this.fights.watchers.push(() => () => this.notices.pass({ warningsToo: false }));
     this.#edits = new FightEdits(this.campaigns, this.fights, (cause) =>
       this.notices.say("uncarried", { text: `That change holds here only. ${cause}`, warning: true }),
     );
     this.roster = new Roster(this.store, tussle, this.campaigns);
+    this.published = new Published(this.campaigns, this.fights, this.roster);
     this.roles = new Roles(this.roster, this.fights, this.campaigns);
   }
 
@@ -82,6 +82,7 @@ export class App {
     cardHome: (system, settings) => this.features.flatMap(({ slots }) => slots?.cardHome?.(system, settings) ?? [])[0],
     notebook: (table) => this.features.flatMap(({ slots }) => slots?.notebook?.(table) ?? [])[0],
     editLibrary: (fight, edit, step) => this.#edits.editLibrary(fight, edit, step),
+    renamed: (system) => this.campaigns.home(system).renamed,
     recentDice: () => this.features.flatMap(({ slots }) => slots?.recentDice?.() ?? [])[0],
     memory: (system) => this.features.flatMap(({ slots }) => slots?.memory?.(system) ?? [])[0],
     character: (character, host) => this.features.map(({ slots }) => slots?.character?.(character, host)),

@@ -10,6 +10,8 @@ export interface Problem {
   reason?: string;
   /** The input may be good: what reads it is still being fetched. */
   isPending?: boolean;
+  /** The reader may do it anyway. */
+  canOverride?: boolean;
 }
 
 export type Checked<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
@@ -22,7 +24,15 @@ export function checked<T>(call: () => T): Checked<T> {
     if (!(error instanceof TussleError)) throw error;
     takeUnseenCrash();
     const { code, field, message, reason } = error;
-    return { problem: { field, message, reason, ...(code === "fetching" && { isPending: true }) } };
+    return {
+      problem: {
+        field,
+        message,
+        reason,
+        ...(code === "fetching" && { isPending: true }),
+        ...(code === "old-name" && { canOverride: true }),
+      },
+    };
   }
 }
 

@@ -152,7 +152,13 @@ export class CampaignPage implements Page {
 function startEncounter({ app, item, campaign }: Desk, encounter: Encounter): void {
   app.campaigns.use(item);
   const creatures = encounterLines(campaign, encounter).map((line) => sided(line, "foe"));
-  app.play(app.fights.add(app.campaigns.newFight(campaign.system, creatures), encounter.name));
+  const kept = app.fights.add(app.campaigns.newFight(campaign.system, creatures), encounter.name);
+  // The campaign's line for a character may be from before a level or a wound, and the fight then asks which is right.
+  for (const creature of kept.fight.view({ logSize: 1 }).creatures) {
+    const [character] = creature.side === "party" ? app.roster.namesakesOf(campaign.system, creature.name) : [];
+    if (character && (character.value.campaign ?? item.id) === item.id) app.roles.recruit(kept, creature);
+  }
+  app.play(kept);
 }
 
 function renameTask(desk: Desk): Task {

@@ -176,7 +176,8 @@ export class Campaigns extends Collection<CampaignFacts> {
     const own = this.of(item);
     const edited = carried(this.tussle, own, change);
     const files = () => (["seen", "shared", "exported"] as const).flatMap((each) => this.version(item, each) ?? []);
-    for (const rename of reusedNames(own, edited)) checkIsFree(rename, own.system, files(), this.store.items);
+    for (const rename of change.edit?.override ? [] : reusedNames(own, edited))
+      checkIsFree(rename, own.system, files(), this.store.items);
     this.edit(item, edited);
   }
 

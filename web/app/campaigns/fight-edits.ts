@@ -1,7 +1,7 @@
 import { mergeCampaigns } from "../../../bindings/campaign/merge.js";
-import type { Fight, FightView, LibraryEdit, Step } from "../../../bindings/index.js";
+import type { Fight, FightView, Step } from "../../../bindings/index.js";
 import { without } from "../../widget/library/shelves.js";
-import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
+import { type Edit, type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
 import { withValue } from "../../widget/lists.js";
 import { checked } from "../../widget/problem.js";
 import { mapShelves } from "../../widget/settings.js";
@@ -25,7 +25,7 @@ export class FightEdits {
   }
 
   /** The campaign goes first, so that it can refuse the edit, and so that characters have its new names by the `step`. */
-  editLibrary(fight: Fight, edit: LibraryEdit, step: () => Step): Step {
+  editLibrary(fight: Fight, edit: Edit, step: () => Step): Step {
     const { campaigns } = this;
     const [kept, { system, question }] = [this.fights.of(fight), fight.view({ logSize: 1 })];
     if (!kept || question) return step();

@@ -8,15 +8,15 @@ import type { Item } from "../storage/item.js";
 /** Throws if the old name may be in use: by the readers of the campaign's `files`, or in a fight among the `items`. */
 export function checkIsFree(rename: Rename, system: string, files: Campaign[], items: Item[]): void {
   const { shelf, from, to } = rename;
-  const refuse = (user: string, remedy = "") => {
-    const cause = `${from} is the old name of ${to}, and ${user} may still use it.`;
-    throw new TussleError("bad-value", "name", `${cause} Give this one another name${remedy}.`);
+  const refuse = (user: string) => {
+    const cause = `${from} is the old name of ${to}. ${user} would take this one for it, and so change what a character knows.`;
+    throw new TussleError("old-name", "name", cause);
   };
-  if (files.some((file) => hasOldName(file, rename))) refuse("those who have the campaign's file");
+  if (files.some((file) => hasOldName(file, rename))) refuse("A player or page that has missed the change");
   for (const { name, deleted, value } of items) {
     // A sheet takes the new rules as it is opened.
     if (deleted || !isFightFacts(value) || value.system !== system || value.sheetOf) continue;
     if (value.entries?.includes(entryKey(shelf, from)) ?? true)
-      refuse(`the fight “${name}”`, ", or let that fight take the new rules first");
+      refuse(`Unless it takes the new rules first, the fight “${name}”`);
   }
 }

@@ -64,6 +64,7 @@ export function libraryTask(desk: Desk, files?: File[]): Task {
     leave: () => browser.leave(),
     update() {
       source.show(desk.campaign.library);
+      source.renamed = desk.campaign.renamed;
       browser.update();
     },
     render: () => [others.map(offer), browser.render()],

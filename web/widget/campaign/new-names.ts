@@ -23,7 +23,11 @@ export function renamedLine(tussle: Tussle, { system, renamed = [] }: Renaming, 
 }
 
 /** A library whose entries have, and name each other by, the names that they have now. */
-export function renamedLibrary({ shelves }: SystemDescriptor, { renamed = [] }: Renaming, library: Library): Library {
+export function renamedLibrary(
+  { shelves }: SystemDescriptor,
+  { renamed = [] }: Partial<Renaming>,
+  library: Library,
+): Library {
   const due = unambiguous(renamed, [library]);
   return mapShelves(withReferencesRenamed(shelves, due, library), (entries, shelf) =>
     entries.map((entry) => ({ ...entry, name: newNameIn(due, shelf, entry.name) ?? entry.name })),

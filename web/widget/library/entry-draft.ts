@@ -53,11 +53,11 @@ export class EntryDraft {
   }
 
   /** Says what changed, or nothing if it could not be saved. */
-  save(): string | undefined {
+  save({ override = false } = {}): string | undefined {
     const { entry } = this;
     this.#tried = true;
     if (!entry) return undefined;
-    const { value: change, problem } = checked(() => this.source.edit(this.#editFor(entry)));
+    const { value: change, problem } = checked(() => this.source.edit({ ...this.#editFor(entry), override }));
     this.fault = problem;
     return change;
   }

@@ -24,20 +24,21 @@ export function entryEditor(draft: EntryDraft, host: Host, saved: (change: strin
   const [grouped, open] = partition(fields, ({ group, multiline }) => Boolean(group) && !multiline);
   // Numbers that every entry has are narrow, and share a row after the name.
   const isLeading = (field: FieldDescriptor) => field.key === "name" || (field.kind === "number" && "default" in field);
-  const save = () => {
-    const change = draft.save();
+  const save = (override: boolean) => () => {
+    const change = draft.save({ override });
     if (change) saved(change);
     else host.focus("problem");
   };
   const label = namesake ? `Replace ${namesake.entry.name}` : original ? "Save" : `Add ${draft.shelf.noun}`;
   return enterConfirms([
+    problem?.canOverride ? html`<div>${button(`Call it ${draft.values.name} anyway`, save(true))}</div>` : nothing,
     fieldGrid(partition(open, isLeading).flat(), form),
     grouped.length ? fieldGroups(grouped, form) : nothing,
     copyNote(draft),
     problem && !holdsProblem(fields, problem)
       ? html`<div data-key="problem" tabindex="-1">${problemNote(problem.message)}</div>`
       : nothing,
-    pinned(button(label, save, { look: "primary" })),
+    pinned(button(label, save(false), { look: "primary" })),
   ]);
 }
 

@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
+import { isDue, isOn } from "../../../bindings/campaign/renames.js";
 import type { Library, ManeuverReading, ShelfDescriptor, TextFile } from "../../../bindings/index.js";
 import { inBackground, longestInPlace } from "../background/in-background.js";
 import { jobs } from "../background/jobs.js";
+import { renamedLibrary } from "../campaign/new-names.js";
 import { pickFiles } from "../files/picking.js";
 import { readFiles } from "../files/reading.js";
 import { counted } from "../format.js";
@@ -9,7 +11,7 @@ import { linesInput } from "../forms/inputs.js";
 import { button, countedSection, pill, pinned } from "../parts/controls.js";
 import { problemNote, sentences } from "../parts/notices.js";
 import { progressRow } from "../parts/progress.js";
-import { type Checked, checked } from "../problem.js";
+import { type Checked, checked, type Problem } from "../problem.js";
 import type { Host } from "../screen.js";
 import { changesFrom, type ShelfChanges } from "./import-plan.js";
 import { filtered, narrowedTo } from "./shelves.js";
@@ -27,7 +29,7 @@ export class Importer {
   /** The entries that stay as the table has them, each as `spareKey` gives it. */
   readonly #spared = new Set<string>();
   #reading?: AbortController;
-  #problem?: string;
+  #problem?: Problem;
   #pause?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -72,16 +74,23 @@ export class Importer {
   #show(reading: Checked<ManeuverReading>): void {
     const { value, problem } = reading.problem ? reading : checked(() => this.#findings(reading.value));
     this.#found = value;
-    this.#problem = problem?.message;
+    this.#problem = problem;
   }
 
-  #findings({ library, warnings, skipped }: ManeuverReading) {
-    const said = new Set(skipped);
+  /** An entry under its old name is still that entry. */
+  #findings({ library: found, warnings, skipped }: ManeuverReading) {
+    const { source } = this;
+    const [said, own] = [new Set(skipped), source.library()];
+    const renamed = (source.renamed ?? []).filter((each) => isOn(own, each.shelf, each.to) && isDue(each, found));
+    const library = renamedLibrary(source.system, { renamed }, found);
     return {
       library,
-      changes: changesFrom(library, this.source),
+      changes: changesFrom(library, source),
       skipped: [...this.#files.warnings, ...skipped],
-      remarks: warnings.filter((warning) => !said.has(warning)),
+      remarks: [
+        ...renamed.map(({ from, to }) => `${from} is now called ${to}.`),
+        ...warnings.filter((warning) => !said.has(warning)),
+      ],
     };
   }
 
@@ -111,7 +120,7 @@ export class Importer {
         ${linesInput({ id: "import.text", label: "Or paste", text: this.#pasted, set: paste })}
       </div>
       <div class="stack" data-key="import.found" tabindex="-1" role="group" aria-label="What was found">
-        ${problemNote(this.#problem)} ${this.#preview()}
+        ${problemNote(this.#problem?.message)} ${this.#preview()}
       </div>
       ${this.#confirmation()}`;
   }
@@ -162,15 +171,17 @@ export class Importer {
     const changing = changes.some(
       ({ shelf, added, replaced }) => added.length || replaced.some((name) => isTaken(shelf.key, name)),
     );
+    const override = this.#problem?.canOverride;
+    const label = override ? "Import anyway" : "Import";
     const confirm = () => {
       const put = filtered(library, ({ name }, shelf) => isTaken(shelf, name));
-      const { value: change, problem } = checked(() => this.source.edit({ put }));
-      this.#problem = problem?.message;
+      const { value: change, problem } = checked(() => this.source.edit({ put, override }));
+      this.#problem = problem;
       if (change) this.imported(change);
       else if (problem) this.host.focus("import.found");
     };
     return pinned(
-      button(changing ? "Import" : "Nothing new to import", confirm, { look: "primary", disabled: !changing }),
+      button(changing ? label : "Nothing new to import", confirm, { look: "primary", disabled: !changing }),
     );
   }
 }

@@ -1,16 +1,31 @@
-import type { Entry, Library, LibraryEdit, Listing, SystemDescriptor, Tussle } from "../../../bindings/index.js";
+import type {
+  Entry,
+  Library,
+  LibraryEdit,
+  Listing,
+  Rename,
+  SystemDescriptor,
+  Tussle,
+} from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
+
+export interface Edit extends LibraryEdit {
+  /** The reader insists on a name that another entry once had. */
+  override?: boolean;
+}
 
 /** Where a library is kept: in a fight, or as a plain value. The editor and the lists know no more than this. */
 export interface LibrarySource {
   readonly tussle: Tussle;
   readonly system: SystemDescriptor;
+  /** The names that its entries have had, where a campaign knows them. */
+  readonly renamed?: Rename[];
   /** The table's own entries. */
   library(): Library;
   /** The same array until the library changes. */
   shelf(key: string): Listing[];
   /** Says what changed, or nothing if it was refused. Bad input throws. */
-  edit(edit: LibraryEdit): string | undefined;
+  edit(edit: Edit): string | undefined;
   /** Takes back the latest edit. Absent where the screen has an Undo of its own. */
   undo?(): void;
 }
@@ -19,11 +34,12 @@ export interface LibraryChange {
   before: Library;
   after: Library;
   /** Absent for an undo. */
-  edit?: LibraryEdit;
+  edit?: Edit;
 }
 
 /** A library outside any fight. `changed` hears of each change first, and may throw to refuse it. */
 export class PlainLibrary implements LibrarySource {
+  renamed?: Rename[];
   readonly #shelves = new Map<string, Listing[]>();
   readonly #done: LibraryChange[] = [];
 
@@ -44,12 +60,12 @@ export class PlainLibrary implements LibrarySource {
     return listings;
   }
 
-  edit(edit: LibraryEdit): string | undefined {
+  edit({ override, ...edit }: Edit): string | undefined {
     const fight = this.tussle.fight({ system: this.system.id, library: this.value });
     try {
       const step = fight.editLibrary(edit);
       if (step.status !== "done") return undefined;
-      const change = { before: this.value, after: fight.library(), edit };
+      const change = { before: this.value, after: fight.library(), edit: { ...edit, override } };
       this.#make(change);
       this.#done.push(change);
       return step.result.summary;

@@ -2,8 +2,8 @@ import type {
   CreatureView,
   Fight,
   Library,
-  LibraryEdit,
   Listing,
+  Rename,
   Setting,
   ShelfDescriptor,
   Step,
@@ -12,16 +12,23 @@ import type {
 } from "../../../bindings/index.js";
 import { nameKey } from "../../../bindings/names.js";
 import { findListing, isLearnt, knownNames, maneuverShelf, withKnown } from "../library/shelves.js";
-import type { LibrarySource } from "../library/source.js";
+import type { Edit, LibrarySource } from "../library/source.js";
 import type { Host } from "../screen.js";
 import { type Move, moves } from "./moves.js";
 import type { OpenFight } from "./open-fight.js";
+
+/** How the app joins a fight's library to its campaign. */
+export interface LibrarySlots {
+  /** Does whatever goes with the reader's edit, and makes its `step`. It throws to refuse the edit. */
+  editLibrary(fight: Fight, edit: Edit, step: () => Step): Step;
+  renamed(system: string): Rename[] | undefined;
+}
 
 /** What the library needs of its table. */
 interface Owner {
   readonly host: Host;
   readonly fight: OpenFight;
-  readonly slots?: { editLibrary(fight: Fight, edit: LibraryEdit, step: () => Step): Step };
+  readonly slots?: LibrarySlots;
   step(move: Move, options: { stay: boolean }): void;
 }
 
@@ -45,6 +52,10 @@ export class FightLibrary implements LibrarySource {
 
   get system(): SystemDescriptor {
     return this.table.fight.system;
+  }
+
+  get renamed(): Rename[] | undefined {
+    return this.table.slots?.renamed(this.system.id);
   }
 
   library(): Library {
@@ -77,10 +88,10 @@ export class FightLibrary implements LibrarySource {
     return { rulings: this.table.fight.view.rulings, library: this.system.shelves.length ? this.library() : undefined };
   }
 
-  edit(edit: LibraryEdit): string | undefined {
+  edit({ override, ...edit }: Edit): string | undefined {
     const { fight, slots } = this.table;
     const make = () => fight.editLibrary(edit);
-    const step = slots ? slots.editLibrary(fight.source, edit, make) : make();
+    const step = slots ? slots.editLibrary(fight.source, { ...edit, override }, make) : make();
     this.table.step(() => step, { stay: true });
     return step.status === "done" ? step.result.summary : undefined;
   }

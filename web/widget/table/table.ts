@@ -7,10 +7,8 @@ import type {
   FightSetup,
   FightView,
   GameName,
-  LibraryEdit,
   PhysicalDice,
   SeatStep,
-  Step,
   SystemDescriptor,
 } from "../../../bindings/index.js";
 import type { Asking } from "../../../bindings/types/live.js";
@@ -21,7 +19,7 @@ import { button } from "../parts/controls.js";
 import { checked } from "../problem.js";
 import type { Host } from "../screen.js";
 import type { Handout } from "./door.js";
-import { FightLibrary, type Learning } from "./fight-library.js";
+import { FightLibrary, type Learning, type LibrarySlots } from "./fight-library.js";
 import { Memory, type MemoryNote } from "./memory.js";
 import { type Move, moves } from "./moves.js";
 import { OpenFight, type Rewind } from "./open-fight.js";
@@ -36,7 +34,7 @@ const CROWD = 8;
 const SETTLING_MS = 500;
 
 /** What the app adds to a table. */
-export interface TableSlots {
+export interface TableSlots extends LibrarySlots {
   /** At the end of the masthead. */
   masthead(table: TableState): unknown;
   /** In the menu, under "This fight". */
@@ -49,8 +47,6 @@ export interface TableSlots {
   creature(table: TableState, creature: CreatureView): unknown;
   /** Where the rulings panel keeps the table's notes. */
   notebook(table: TableState): Notebook | undefined;
-  /** Does whatever goes with the reader's edit, and makes its `step`. It throws to refuse the edit. */
-  editLibrary(fight: Fight, edit: LibraryEdit, step: () => Step): Step;
   /** Where the dice panel keeps what was rolled lately. */
   recentDice(): RecentDice | undefined;
   memory(system: string): MemoryNote | undefined;

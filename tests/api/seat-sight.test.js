@@ -203,6 +203,16 @@ for (const { id } of tussle.systems()) {
   });
 }
 
+test("GP-12: the Resistance that Find the Gap takes by default does not tell which of a foe's is the higher", () => {
+  for (const stat of ["armor 5", "mental resistance 5"]) {
+    const fight = tussle.fight({ system: "cursebearer", creatures: ["Sable; side party", `Ogre; ${stat}; side foe`] });
+    const seat = fight.seat({ creatures: ["Sable"] });
+    seat.act({ maneuver: "find-the-gap", target: "Ogre" }, { dice: "ask" });
+    fight.answer("won");
+    assert.match(seat.view().result.notes.at(-1).text, /Ogre's Armor Resistance is bypassed/, stat);
+  }
+});
+
 test("nonlethal damage shows in a foe's health, but does not by itself put it down", () => {
   for (const system of ["niche-d20", "adnd"]) {
     const harms = ["nonlethal 3", "nonlethal 6; wounds 4", "nonlethal 20"];

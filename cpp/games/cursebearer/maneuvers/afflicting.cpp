@@ -5,11 +5,11 @@
 namespace tussle::cursebearer {
 namespace {
 
-/// One that would not merely take the place of an effect that is there already.
+/// One that would not merely take the place of an effect that is there already. It heeds none of the target's
+/// numbers, which a default would give away.
 Subject usualSubject(const Exchange& exchange, Effect effect, const Subjects& subjects) {
   const State& state = exchange.state;
   const Creature& target = exchange.defender;
-  if (effect == Effect::Gap) return *target.mentalResistance > *target.armor ? Subject::Mental : Subject::Armor;
   const auto isOpen = [&](Subject subject) {
     const Affliction* there = state.biting(target.id, effect, subject);
     return there == nullptr || (effect == Effect::Grapple && there->maker == exchange.attacker.id);

@@ -61,10 +61,10 @@ export class Device {
   constructor(parts, { written = false } = {}) {
     const store = memoryStore();
     this.campaigns = new app.Campaigns(store, tussle);
+    this.published = new app.Published(this.campaigns);
     this.fights = new app.Fights(store, tussle);
     this.edits = new app.FightEdits(this.campaigns, this.fights, (cause) => this.complaints.push(cause));
     this.roster = new app.Roster(store, tussle, this.campaigns);
-    this.published = new app.Published(this.campaigns, this.fights, this.roster);
     this.roles = new app.Roles(this.roster, this.fights, this.campaigns);
     this.item = parts ? this.campaigns.add(campaignOf(parts)) : this.campaigns.inUse(SYSTEM);
     if (written) this.campaigns.note(this.item, { seen: undefined });

@@ -95,8 +95,6 @@ test("with no campaign, a ruling or a note made on a card or in a fight holds ev
 test("a fight whose rules differ says so, shows how, and takes the new ones until that is undone", async (t) => {
   const page = await withCampaign(t);
   await tap(page, "Start Gatehouse");
-  await chip(page, "Maud").click();
-  await tap(page, "Keep in the roster", "Close");
   await openSheet(page, "Maud");
   await tap(page, "Menu", "Library", "Stand-in chart");
   await field(page, "Level 5: Exertion").fill("14");
@@ -124,8 +122,6 @@ test("a fight whose rules differ says so, shows how, and takes the new ones unti
 test("a sheet takes the campaign's new rules, and keeps its log", async (t) => {
   const page = await withCampaign(t);
   await tap(page, "Start Gatehouse");
-  await chip(page, "Maud").click();
-  await tap(page, "Keep in the roster", "Close");
   await openSheet(page, "Maud");
   await chip(page, "Maud").click();
   await tap(page, 2, "Damage");
@@ -456,8 +452,6 @@ test("a character that came before its backup does not put its few entries in th
 test("a character that overrules an older fight brings its renamed maneuver, and an export tells of the rename", async (t) => {
   const page = await withCampaign(t);
   await tap(page, "Start Gatehouse");
-  await chip(page, "Maud").click();
-  await tap(page, "Keep in the roster", "Close");
   await openSheet(page, "Maud");
   await tap(page, action("Iron Grip"), "Menu", "Library");
   await editEntry(page, "Iron Grip", "Name", "Steel Grip");

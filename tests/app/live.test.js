@@ -28,7 +28,7 @@ import {
 import { copied } from "../browser/clipboard.js";
 import { action, chip, target, turnOf } from "../browser/table.js";
 import { SECRETS } from "../live/support/party.js";
-import { costs, editEntry, openSheet, savedFight } from "./home.js";
+import { costs, editEntry, openSheet, savedFight, stored } from "./home.js";
 import { admit, askToJoin, CREATURES, goLive, openFightOf, says, seat, serveLive } from "./live.js";
 import { decodeOnScreen } from "./qr.js";
 
@@ -212,6 +212,22 @@ test("the whole party follows to the next fight with its wounds, whoever plays i
   await tap(master, "Close", "Menu", "Empty fight", "Bring them here");
   await notice(master, "The players still see").waitFor({ state: "detached" });
   assert.deepEqual(await names(), []);
+});
+
+test("players are not brought to a fight that would set their character back, until the game master has chosen", async (t) => {
+  const site = await serveLive(t);
+  const master = await openFightOf(site);
+  const ana = await askToJoin(await goLive(master), "Ana");
+  await admit(master, ana, "Ana", "Hild");
+  await tap(master, "Close");
+  await damage(master, "Hild", 7);
+  const address = new URLSearchParams({ system: "adnd", creatures: `${CREATURES[0]}|Troll; side foe` });
+  await master.goto(`${site.url}#${address}`);
+  await tap(master, "Bring them here");
+  await notice(master, "Say first which Hild is right.").waitFor();
+  await tap(master, "The roster's", "Bring them here");
+  await says(ana, "Troll");
+  assert.match((await stored(ana)).characters[0], /wounds 7/);
 });
 
 test("a character that has changed at home is overwritten by neither side, until one chooses", async (t) => {

@@ -10,6 +10,7 @@ import { action, chip } from "../browser/table.js";
 import {
   editEntry,
   keepCharacter,
+  levelUp,
   openCampaign,
   openSheet,
   pick,
@@ -177,7 +178,7 @@ test("an old name that others may still use is refused with the reason, and can 
   await typed(page, "Name").fill("Iron Grip");
   await typed(page, "Exertion cost").fill("3");
   await tap(page, "Add maneuver");
-  await assertShows(page.locator("[part=table]"), /Iron Grip is the old name of Steel Grip\. A player or page/);
+  await assertShows(page.locator("[part=table]"), /Iron Grip is the old name of Steel Grip\. Pages, and players/);
   await tap(page, "Call it Iron Grip anyway");
   await eventually(async () => (await homeEntries(page)).map(([name]) => name), ["Iron Grip", "Steel Grip"]);
 });
@@ -202,12 +203,23 @@ test("an imported entry under its old name is that entry, on the campaign's page
   await eventually(async () => (await homeEntries(page)).length, 2);
 });
 
-test("an encounter asks about a character who has moved on since the campaign listed it", async (t) => {
-  const page = await withCampaign(t);
-  await keepCharacter(page, "5e with exertion", "Maud; class fighter 6; maneuvers Iron Grip");
+test("an encounter's party comes as it was left, and is asked about only if the campaign has it otherwise", async (t) => {
+  const page = await withCampaign(t, goldenCampaign("exertion").replace("fighter 5;", "fighter 5; hp 40;"));
+  const maudAtStart = async () => {
+    await openCampaign(page, NAME);
+    await tap(page, "Start Gatehouse");
+    return (await savedFight(page)).view().creatures[0].line;
+  };
+  assert.match(await maudAtStart(), /fighter 5/);
+  await openSheet(page, "Maud");
+  await levelUp(page);
+  assert.match(await maudAtStart(), /fighter 6/);
+  assert.equal(await notice(page, "Maud has changed").count(), 0);
+
   await openCampaign(page, NAME);
-  await tap(page, "Start Gatehouse");
+  await tap(page, /^Maud/);
+  await typed(page, "Stat line").fill("Maud; class fighter 5; ac 18; side party");
+  await tap(page, "Save Maud");
+  assert.match(await maudAtStart(), /fighter 5; ac 18/);
   await assertShows(notice(page, "Maud has changed"), /in the roster: class fighter 6.*here: class fighter 5/);
-  await tap(page, "The roster's");
-  assert.match((await savedFight(page)).view().creatures[0].line, /fighter 6/);
 });

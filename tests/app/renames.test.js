@@ -240,7 +240,7 @@ test("a new entry under a name that another once had, and nothing still uses, st
 
 test("an old name is given to no other entry while a fight or a file may still use it", () => {
   const inFight = "Unless it takes the new rules first, the fight “Ambush”";
-  const inFile = "A player or page that has missed the change";
+  const inFile = "Pages, and players who have not yet taken that rename,";
   const ambush = (device) => Object.assign(device.table().kept.item, { name: "Ambush" });
   const users = [
     [inFight, ambush],
@@ -294,7 +294,7 @@ test("in a file that has an entry under another's old name, that name means the 
   assert.equal(knownIn(character.value.line), "Iron");
 });
 
-test("a character follows the renames of the campaign under which it was last played, and no other's", () => {
+test("a character follows the renames of the campaign under which it last entered a fight, before any other's", () => {
   const device = new Device(shelved("Iron; cost 2"));
   const other = device.campaigns.add(campaignOf({ name: "Other", ...shelved("Iron; cost 4", "Steel; cost 5") }));
   const maud = device.keep(knowing("Iron"));
@@ -309,6 +309,28 @@ test("a character follows the renames of the campaign under which it was last pl
   device.roles.enter(device.table().kept, vera);
   edit(device.page(), "Steel", { name: "Gold" });
   assert.deepEqual(known(), ["Gold", "Gold, Bronze"]);
+});
+
+test("a character follows another campaign's rename of an entry that its own lacks", () => {
+  const [master, player] = [new Device(shelved("Iron; cost 2")), new Device({ name: "Mine" })];
+  const character = player.keep(knowing("Iron"));
+  player.item = player.campaigns.add(master.file(), "https://example.org/campaign.json");
+  edit(master.page(), "Iron", { name: "Steel" });
+  player.takeFrom(master);
+  assert.equal(knownIn(character.value.line), "Steel");
+});
+
+test("a character follows its own campaign's fight while another campaign is in use", () => {
+  const device = new Device(shelved("Iron; cost 2"));
+  const other = device.campaigns.add(campaignOf({ name: "Other", ...shelved("Iron; cost 4") }));
+  const [{ kept, fight }, character] = [device.table(), device.keep(knowing("Iron"))];
+  device.roles.enter(kept, character);
+  device.campaigns.use(other);
+  edit(device.page(other), "Iron", { name: "Bronze" });
+  edit(device.page(), "Iron", { name: "Steel" });
+  fight.edit("Maud", knowing("Iron").replace("5", "6"));
+  assert.deepEqual(device.roles.disputes(kept, fight.view()), []);
+  assert.match(character.value.line, /fighter 6.*maneuvers Steel/);
 });
 
 test("a published entry is not taken for the follower's own, which once had its name", () => {
@@ -345,7 +367,7 @@ test("a follower's campaign differs only by what the published one lacks", () =>
 test("a campaign's file comes into use where the game has no rules but some of that campaign's entries", () => {
   for (const [brought, isInUse] of [
     ["Iron; cost 2", true],
-    ["Iron; cost 1", false],
+    ["Iron; cost 1", true],
     ["Hook; cost 1", false],
   ]) {
     const { campaigns } = new Device();
@@ -461,18 +483,27 @@ test("a name that was only in the game master's own file stays out of the player
   assert.equal(device.file().renamed, undefined);
 });
 
-test("a maneuver that a hidden creature has only in a fight is not published, unless the players have it already", () => {
+test("what a hidden foe gains in a fight is its secret in the campaign, unless the players have it already", () => {
   const device = new Device({ creatures: ["Lich; hidden"], ...shelved("Iron; cost 1") });
-  const table = device.table(["Lich; hidden", "Imp; hidden", "Ogre"]);
+  device.file();
+  const table = device.table(["Lich; hidden", "Imp x2; hidden", "Hag; hidden", "Maud; side party"]);
   for (const name of ["Fang", "Claw", "Jab", "Hook"]) edit(table, undefined, { name, cost: 1, category: `Of ${name}` });
-  table.fight.edit("Lich", `${knowing("Fang, Iron", "Lich")}; hidden`);
-  table.fight.edit("Imp", `${knowing("Claw, Jab", "Imp")}; hidden`);
-  device.keep(knowing("Jab"));
+  edit(table, undefined, { name: "Hex", of: "Hag" }, "effects");
   edit(device.page(), "Claw", { name: "Talon" });
-  const file = device.file();
-  assert.deepEqual(Object.keys(traits(file.library.maneuvers)), ["Hook", "Iron", "Jab"]);
-  assert.doesNotMatch(JSON.stringify(file), /Fang|Claw|Talon|Lich|Imp/);
-  assert.equal(device.file(true).library.maneuvers.length, 5);
+  table.fight.edit("Maud", knowing("Jab"));
+  table.fight.edit("Lich", knowing("Fang, Iron", "Lich"));
+  table.fight.edit("Imp 2", knowing("Claw", "Imp 2"));
+  table.fight.edit("Hag", knowing("Jab", "Hag"));
+  table.fight.edit("Maud", `${knowing("Jab, Hook")}; hidden`);
+  table.fight.remove("Lich");
+  for (const file of [device.file(), new Device(device.file(true)).file()]) {
+    assert.deepEqual(Object.keys(traits(file.library.maneuvers)), ["Hook", "Iron", "Jab"]);
+    assert.doesNotMatch(JSON.stringify(file), /Fang|Claw|Talon|Lich|Imp|Hex|Hag/);
+  }
+  assert.deepEqual(
+    [device.home.creatures.map((line) => line.split(";")[0]), device.complaints],
+    [["Lich", "Hag", "Imp"], []],
+  );
 });
 
 test("a second device that has opened the game master's own file publishes the renames of both", () => {

@@ -50,13 +50,13 @@ export class App {
   constructor(readonly tussle: Tussle) {
     this.games = tussle.games();
     this.campaigns = new Campaigns(this.store, tussle);
+    this.published = new Published(this.campaigns);
     this.fights = new Fights(this.store, tussle, this.notices);
     this.fights.watchers.push(() => () => this.notices.pass({ warningsToo: false }));
     this.#edits = new FightEdits(this.campaigns, this.fights, (cause) =>
       this.notices.say("uncarried", { text: `That change holds here only. ${cause}`, warning: true }),
     );
     this.roster = new Roster(this.store, tussle, this.campaigns);
-    this.published = new Published(this.campaigns, this.fights, this.roster);
     this.roles = new Roles(this.roster, this.fights, this.campaigns);
   }
 

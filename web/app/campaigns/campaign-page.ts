@@ -1,20 +1,20 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { isHouseRule } from "../../../bindings/campaign/house-rules.js";
-import { encounterLines, fieldsInBrief, hasField, nameOf } from "../../../bindings/campaign/names.js";
+import { fieldsInBrief, hasField, nameOf } from "../../../bindings/campaign/names.js";
 import type { Encounter } from "../../../bindings/index.js";
 import { counted } from "../../widget/format.js";
 import { textInput } from "../../widget/forms/inputs.js";
 import { button, iconButton } from "../../widget/parts/controls.js";
 import { icon } from "../../widget/parts/icons.js";
 import { problemNote } from "../../widget/parts/notices.js";
-import { sided } from "../../widget/sides.js";
 import type { Page } from "../feature.js";
 import { relayTask } from "../live/relay-task.js";
 import { opener } from "../pages/item-list.js";
 import { encounterInBrief } from "./change-list.js";
 import { CreatureTask, newCreaturesTask } from "./creature-task.js";
 import type { Desk, Task } from "./desk.js";
+import { startEncounter } from "./encounter-start.js";
 import { EncounterTask } from "./encounter-task.js";
 import { pickCampaign } from "./files.js";
 import { offerView } from "./offer.js";
@@ -112,7 +112,7 @@ export class CampaignPage implements Page {
   #encounterRow(encounter: Encounter): unknown {
     const { desk } = this;
     const { name } = encounter;
-    const start = () => desk.attempt(() => startEncounter(desk, encounter), "");
+    const start = () => desk.attempt(() => startEncounter(desk.app, desk.item, encounter), "");
     return html`<li><div class="row">
       ${opener(name, [encounterInBrief(encounter)], () => desk.open(new EncounterTask(desk, encounter), "title"))}
       ${button("Start", start, { name: `Start ${name}` })}
@@ -147,18 +147,6 @@ export class CampaignPage implements Page {
         ${button("Update from a file", compare)}
       </div>`;
   }
-}
-
-function startEncounter({ app, item, campaign }: Desk, encounter: Encounter): void {
-  app.campaigns.use(item);
-  const creatures = encounterLines(campaign, encounter).map((line) => sided(line, "foe"));
-  const kept = app.fights.add(app.campaigns.newFight(campaign.system, creatures), encounter.name);
-  // The campaign's line for a character may be from before a level or a wound, and the fight then asks which is right.
-  for (const creature of kept.fight.view({ logSize: 1 }).creatures) {
-    const [character] = creature.side === "party" ? app.roster.namesakesOf(campaign.system, creature.name) : [];
-    if (character && (character.value.campaign ?? item.id) === item.id) app.roles.recruit(kept, creature);
-  }
-  app.play(kept);
 }
 
 function renameTask(desk: Desk): Task {

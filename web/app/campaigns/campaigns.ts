@@ -1,5 +1,5 @@
 import { type Change, changesBetween, isSameCampaign } from "../../../bindings/campaign/changes.js";
-import { reusedNames } from "../../../bindings/campaign/renames.js";
+import { hasOldName, reusedNames } from "../../../bindings/campaign/renames.js";
 import {
   type Campaign,
   type Fight,
@@ -10,9 +10,8 @@ import {
 } from "../../../bindings/index.js";
 import { renamedLibrary, renamedLine } from "../../widget/campaign/new-names.js";
 import { changesFrom, type ShelfChanges } from "../../widget/library/import-plan.js";
-import { filledFrom, isEmpty, unlisted, without } from "../../widget/library/shelves.js";
+import { filledFrom, isEmpty, lacking, unlisted } from "../../widget/library/shelves.js";
 import { type LibraryChange, PlainLibrary } from "../../widget/library/source.js";
-import { mapShelves } from "../../widget/settings.js";
 import { Collection } from "../storage/collection.js";
 import { type Item, newId } from "../storage/item.js";
 import type { Store } from "../storage/store.js";
@@ -140,7 +139,10 @@ export class Campaigns extends Collection<CampaignFacts> {
     this.note(item, { seen: file, address: address ?? item.value.address });
     const home = this.home(campaign.system);
     // A character that came from that table has brought some of its entries ahead of it.
-    const library = mapShelves(home.library, (entries, shelf) => without(entries, campaign.library[shelf]));
+    const library = lacking(
+      campaign.library,
+      renamedLibrary(this.tussle.system(campaign.system), campaign, home.library),
+    );
     if (address || this.#isBlank({ ...home, library })) this.use(item);
     return item;
   }
@@ -192,10 +194,12 @@ export class Campaigns extends Collection<CampaignFacts> {
     return changesFrom(brought, source);
   }
 
-  /** A stat line that knows each entry by the name that it has now: in the campaign with this `id`, or else at home. */
+  /** A stat line that knows each entry by the name that it has now. The campaign with this `id` has the first say. */
   renamedIn(system: string, line: string, id = ""): string {
-    const item = this.get(id);
-    return renamedLine(this.tussle, item && !item.deleted ? this.of(item) : this.home(system), line);
+    const [home, item] = [this.home(system), this.get(id)];
+    const own = item && !item.deleted ? this.of(item) : home;
+    const others = own === home ? [] : (home.renamed ?? []).filter((each) => !hasOldName(own, each));
+    return renamedLine(this.tussle, { system, renamed: [...(own.renamed ?? []), ...others] }, line);
   }
 
   note(item: KeptCampaign, facts: Partial<CampaignFacts>): void {

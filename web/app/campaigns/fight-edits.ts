@@ -9,6 +9,7 @@ import type { Fights, StepWatcher } from "../kept/fights.js";
 import { entriesIn, type KeptFight } from "../kept/kept-fight.js";
 import type { Campaigns } from "./campaigns.js";
 import { inFull } from "./fight-rules.js";
+import { keepSecrets, secretsStamp } from "./fight-secrets.js";
 import type { KeptCampaign, Rules } from "./kept-campaign.js";
 
 /**
@@ -21,7 +22,10 @@ export class FightEdits {
     private readonly fights: Fights,
     private readonly complain: (cause: string) => void,
   ) {
-    fights.watchers.push((kept) => this.#watch(kept));
+    fights.watchers.push(
+      (kept) => this.#watch(kept),
+      (kept) => this.#watchVillains(kept),
+    );
   }
 
   /** The campaign goes first, so that it can refuse the edit, and so that characters have its new names by the `step`. */
@@ -63,6 +67,16 @@ export class FightEdits {
           if (namesIn(view) !== namesIn(earlier)) this.#merge(home, { library: earlierLibrary }, { library });
         });
       });
+      if (problem) this.complain(problem.message);
+    };
+  }
+
+  #watchVillains({ fight }: KeptFight): StepWatcher {
+    let stamp = secretsStamp(fight.view({ logSize: 1 }));
+    return (view) => {
+      if (stamp === secretsStamp(view)) return;
+      stamp = secretsStamp(view);
+      const { problem } = checked(() => keepSecrets(this.campaigns, view));
       if (problem) this.complain(problem.message);
     };
   }

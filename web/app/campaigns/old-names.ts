@@ -12,7 +12,7 @@ export function checkIsFree(rename: Rename, system: string, files: Campaign[], i
     const cause = `${from} is the old name of ${to}. ${user} would take this one for it, and so change what a character knows.`;
     throw new TussleError("old-name", "name", cause);
   };
-  if (files.some((file) => hasOldName(file, rename))) refuse("A player or page that has missed the change");
+  if (files.some((file) => hasOldName(file, rename))) refuse("Pages, and players who have not yet taken that rename,");
   for (const { name, deleted, value } of items) {
     // A sheet takes the new rules as it is opened.
     if (deleted || !isFightFacts(value) || value.system !== system || value.sheetOf) continue;

@@ -29,8 +29,8 @@ export class PublishTask implements Task {
 
   constructor(private readonly desk: Desk) {
     this.#copier = new Copier(desk.host);
-    const { campaigns, published, tussle } = desk.app;
-    const forPlayers = published.forPlayers(desk.item);
+    const { campaigns, tussle } = desk.app;
+    const forPlayers = campaignForPlayers(tussle, desk.campaign);
     this.#leftOut = changesBetween(desk.campaign, forPlayers).map(({ part, before }) => ({
       part,
       name: typeof before === "string" ? nameOf(before) : (before as { name: string }).name,
@@ -104,7 +104,7 @@ export class PublishTask implements Task {
   #secrets(): unknown {
     const namesIn = (key: string) => this.#leftOut.flatMap(({ part, name }) => (part === key ? name : [])).join(", ");
     const names = namesIn("creatures");
-    if (!this.#leftOut.length) return nothing;
+    if (!names) return nothing;
     const theirs = [{ key: "encounters", label: "Encounters" }, ...this.desk.system.shelves].flatMap(
       ({ key, label }) => (namesIn(key) ? ` ${label}: ${namesIn(key)}.` : []),
     );
@@ -114,8 +114,8 @@ export class PublishTask implements Task {
     return html`<div>${pill("Include hidden creatures", this.#withHidden, toggle)}</div>
       ${
         this.#withHidden
-          ? html`<p class="problem" role="note">${icon("warning")}<span>Not for the players: the file holds ${names ? `every number of ${names}` : "what is hidden"}.</span></p>`
-          : html`<p class="aside">${names ? `Left out, with what is theirs alone: ${names}.` : "Left out, as hidden."}${theirs.join("")}</p>`
+          ? html`<p class="problem" role="note">${icon("warning")}<span>Not for the players: the file holds every number of ${names}.</span></p>`
+          : html`<p class="aside">Left out, with what is theirs alone: ${names}.${theirs.join("")}</p>`
       }`;
   }
 

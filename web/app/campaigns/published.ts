@@ -4,11 +4,8 @@ import { hasOldName } from "../../../bindings/campaign/renames.js";
 import { type Campaign, campaignForPlayers, writeCampaign } from "../../../bindings/index.js";
 import { fetchCampaign } from "../../widget/campaign/fetch.js";
 import { checked } from "../../widget/problem.js";
-import type { Fights } from "../kept/fights.js";
-import type { Roster } from "../kept/roster.js";
 import { fingerprintOf } from "../storage/item.js";
 import type { Campaigns } from "./campaigns.js";
-import { withoutSecretsOf } from "./fight-secrets.js";
 import { copyOf, type KeptCampaign, type Version } from "./kept-campaign.js";
 
 /** The copies of campaigns that are elsewhere, and how a change in one comes to this device. */
@@ -16,23 +13,7 @@ export class Published {
   /** By id: why the latest look at its published copy failed. */
   readonly troubles = new Map<string, string>();
 
-  constructor(
-    private readonly campaigns: Campaigns,
-    private readonly fights: Fights,
-    private readonly roster: Roster,
-  ) {}
-
-  /** Without what is hidden, in the campaign or in any fight of its game. */
-  forPlayers(item: KeptCampaign, campaign = this.campaigns.of(item)): Campaign {
-    const { campaigns, fights, roster } = this;
-    const open = campaignForPlayers(campaigns.tussle, campaign);
-    const ofGame = [...fights.present, ...fights.deleted].filter(({ value }) => value.system === open.system);
-    const hidden = ofGame.flatMap(({ value }) => value.hidden ?? []);
-    if (!hidden.length) return open;
-    const characters = roster.of(open.system).map(({ value }) => value.line);
-    const read = (["seen", "shared"] as const).flatMap((each) => campaigns.version(item, each) ?? []);
-    return withoutSecretsOf(campaigns.tussle, [...hidden, ...characters], open, read);
-  }
+  constructor(private readonly campaigns: Campaigns) {}
 
   setAddress(item: KeptCampaign, address: string | undefined): void {
     if (address === item.value.address) return;
@@ -81,15 +62,14 @@ export class Published {
     // The offer was made from whichever is most like it. So a players' file is not taken to remove what is hidden.
     const earlier = (["seen", "exported"] as const).flatMap((each) => this.#formsOf(campaigns.version(item, each)));
     const [shared] = earlier.sort((a, b) => distance(a) - distance(b));
-    const base = shared ?? this.forPlayers(item);
+    const base = shared ?? campaignForPlayers(campaigns.tussle, own);
     const blend = mergeCampaigns(campaigns.tussle, [base, own, offered]);
     const { problem } = checked(() => campaigns.tussle.readLibrary(offered.system, blend.merged.library));
     const { merged, clashes } = problem
       ? mergeCampaigns(campaigns.tussle, [base, own, offered], { yielding: true })
       : blend;
     const losesWork = clashes.length > 0 || !shared;
-    const hasOwnWork =
-      losesWork || ![merged, this.forPlayers(item, merged)].some((each) => isSameCampaign(each, offered));
+    const hasOwnWork = losesWork || !this.#formsOf(merged).some((each) => isSameCampaign(each, offered));
     return { base, offered, merged, clashes, hasOwnWork, losesWork: losesWork || own.system !== merged.system };
   }
 
@@ -112,7 +92,7 @@ export class Published {
   #forExport(item: KeptCampaign, withHidden: boolean): Campaign {
     const { campaigns } = this;
     const asRead = (each: Campaign) => (withHidden ? each : campaignForPlayers(campaigns.tussle, each));
-    const campaign = withHidden ? campaigns.of(item) : this.forPlayers(item);
+    const campaign = asRead(campaigns.of(item));
     const versions: Version[] = withHidden ? ["seen", "shared", "exported"] : ["seen", "shared"];
     const earlier = versions.flatMap((each) => campaigns.version(item, each) ?? []).map(asRead);
     return {

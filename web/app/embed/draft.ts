@@ -186,8 +186,7 @@ export class Draft {
   #restock(): boolean {
     const { app, game, campaignAddress: address, stock: before } = this;
     const home = app.campaigns.home(game.id);
-    const stockOf = (source: Campaign) =>
-      new Stock(app.tussle, game, source, home, app.published.forPlayers(app.campaigns.inUse(game.id)), this.written);
+    const stockOf = (source: Campaign) => new Stock(app.tussle, game, source, home, this.written);
     if (this.#homeStock?.source !== home) this.#homeStock = stockOf(home);
     if (this.published?.address !== address || this.published?.game !== game) {
       this.published = address ? new PublishedCopy(app.tussle, this.host, game, address) : undefined;

@@ -39,11 +39,9 @@ export class Stock {
     readonly source: Campaign,
     /** The game master's own, from which the card may have brought a secret. */
     home: Campaign,
-    /** What the players may have of that. */
-    open: Campaign,
     brought: Settings,
   ) {
-    const campaign = source === home ? open : campaignForPlayers(tussle, source);
+    const campaign = campaignForPlayers(tussle, source);
     const { library } = campaign;
     const whole =
       checked(() => tussle.readLibrary(game.id, libraryOf({ ...brought, lender: { campaign } }) ?? {})).value ??
@@ -57,8 +55,9 @@ export class Stock {
       entries.map((entry) => tussle.readEntry(game.id, shelf, entry).line),
     );
     this.#brought = shelvedLines(brought);
+    const open = campaignForPlayers(tussle, home).library;
     const secrets = mapShelves(home.library, (entries, shelf) =>
-      without(entries, open.library[shelf]).map(({ name }) => entryKey(shelf, name)),
+      without(entries, open[shelf]).map(({ name }) => entryKey(shelf, name)),
     );
     this.#secretKeys = new Set(Object.values(secrets).flat());
   }

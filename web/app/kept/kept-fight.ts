@@ -36,8 +36,6 @@ export interface FightFacts {
   creatures: string[];
   /** The keys of the table's own entries. An older fight lacks them until it is opened. */
   entries?: string[];
-  /** The lines of its hidden creatures, whose maneuvers stay out of a published campaign. */
-  hidden?: string[];
   dice?: PhysicalDice;
   /** The one that is being followed. */
   plan?: string;
@@ -63,8 +61,7 @@ export function plainName(games: GameName[], system: string): string {
 }
 
 export function summaryOf({ system, round, creatures }: FightView) {
-  const hidden = creatures.flatMap((creature) => (creature.hidden ? creature.line : []));
-  return { system, round, creatures: creatures.map(({ name }) => name), hidden };
+  return { system, round, creatures: creatures.map(({ name }) => name) };
 }
 
 export function entriesIn(library: Library): string[] {
@@ -76,7 +73,7 @@ export function isFightFacts(value: unknown): value is FightFacts {
     isRecord(value) &&
     typeof value.system === "string" &&
     typeof value.round === "number" &&
-    [value.creatures, value.entries ?? [], value.hidden ?? []].every(isTexts) &&
+    [value.creatures, value.entries ?? []].every(isTexts) &&
     Object.values(value.edits ?? {}).every((edit) => isRecord(edit) && [edit.before, edit.after].every(isRecord)) &&
     isRecord(value.cast) &&
     Object.values(value.cast).every(

@@ -81,7 +81,7 @@ export class Roles {
   /** Its fight of one: as it was left unless it has moved on, under today's rules. Absent if set aside or called off. */
   async sheetOf(character: Character): Promise<KeptFight | undefined> {
     const { roster, fights, campaigns } = this;
-    roster.catchUp(character);
+    roster.setLine(character);
     const id = fights.sheetOf(character.id)?.id ?? "";
     const earlier = await fights.open(id);
     if (!earlier && fights.wasCalledOff(id)) return undefined;
@@ -105,7 +105,7 @@ export class Roles {
 
   /** So that the fight has each maneuver that the character knows, and by the same name. */
   #prepare({ fight }: KeptFight, character: Character): void {
-    this.roster.setLine(character);
+    this.roster.enlist(character);
     equip(this.campaigns, fight, character.value.line);
   }
 

@@ -16,8 +16,10 @@ import type { Tie } from "./kept-fight.js";
 export type Character = Item<{
   system: string;
   line: string;
-  /** The id of the campaign under which it was last played, and whose renames it follows. Else the one in use. */
+  /** The id of the campaign under which it was made, or last entered a fight. Its renames come first. */
   campaign?: string;
+  /** Its line in that campaign when it last began an encounter. */
+  listed?: string;
 }>;
 
 /** The line with which a character enters a fight. */
@@ -39,7 +41,7 @@ export class Roster extends Collection<Character["value"]> {
   ) {
     super(store, "character", isCharacter);
     campaigns.onRename = (system) => {
-      for (const character of this.of(system)) this.catchUp(character);
+      for (const character of this.of(system)) this.setLine(character);
     };
   }
 
@@ -69,7 +71,7 @@ export class Roster extends Collection<Character["value"]> {
       const namesakes = this.namesakesOf(system, numbered);
       const twin = namesakes.find((character) => this.isAt(character, line));
       if (twin || !namesakes.length)
-        return twin ?? this.create(numbered, { system, line, campaign: this.#playedUnder(system) });
+        return twin ?? this.create(numbered, { system, line, campaign: this.#campaignOf(system) });
     }
   }
 
@@ -79,11 +81,13 @@ export class Roster extends Collection<Character["value"]> {
   }
 
   /** Joining the party is no change, and an older fight may still know a maneuver by an older name. */
-  isAt({ value: { system, line: own } }: Character, line: string): boolean {
-    const entering = (each: string) =>
-      checked(() => this.tussle.readCreature(system, sided(this.campaigns.renamedIn(system, each), "party")).line)
+  isAt({ value: { system, line: own, campaign } }: Character, line: string): boolean {
+    const entering = (each: string, id?: string) =>
+      checked(() => this.tussle.readCreature(system, sided(this.campaigns.renamedIn(system, each, id), "party")).line)
         .value ?? each;
-    return own === line || entering(own) === entering(line);
+    // A sheet has the names of the campaign in use, whichever is the character's.
+    const ids = new Set([campaign, campaign && this.campaigns.inUse(system).id]);
+    return own === line || [...ids].some((id) => entering(own, id) === entering(line, id));
   }
 
   /** Carries a creature's changes to its character. Gives nothing, and changes nothing, if that has changed too. */
@@ -104,27 +108,23 @@ export class Roster extends Collection<Character["value"]> {
     return earlier;
   }
 
-  /** Gives it today's names, as when it was deleted or in a backup during a rename. */
-  catchUp(character: Character): void {
-    const { system, line, campaign } = character.value;
-    this.#set(character, this.campaigns.renamedIn(system, line, campaign), campaign);
-  }
-
-  /** It is played under the campaign in use. */
-  setLine(character: Character, line = character.value.line): void {
-    const { system } = character.value;
-    this.#set(character, this.campaigns.renamedIn(system, line), this.#playedUnder(system));
-  }
-
-  #set(character: Character, line: string, campaign?: string): void {
+  /** Its own line will do for one that was deleted or in a backup, and so has missed a rename. */
+  setLine(character: Character, written = character.value.line, campaign = character.value.campaign): void {
     const { value } = character;
+    const line = this.campaigns.renamedIn(value.system, written, campaign);
     const name = nameOf(line) === nameOf(value.line) ? character.name : nameOf(line);
     if (line !== value.line || campaign !== value.campaign)
       this.change(character, { name, value: { ...value, line, campaign } });
   }
 
+  /** It is about to enter a fight, and so joins the campaign in use. */
+  enlist(character: Character): void {
+    this.setLine(character);
+    this.setLine(character, undefined, this.#campaignOf(character.value.system));
+  }
+
   /** The unnamed campaign keeps nobody, since it gives way to the first that is followed. */
-  #playedUnder(system: string): string | undefined {
+  #campaignOf(system: string): string | undefined {
     const { id, value } = this.campaigns.inUse(system);
     return value.usedSince ? id : undefined;
   }

@@ -47,6 +47,16 @@ export function bringAlong(app: App, { table, kept }: { table: LiveTable; kept: 
   for (const character of new Set(characters)) checked(() => app.roles.enter(kept, character));
 }
 
+/** Ties the next fight's party to the last fight's characters of the same names. Gives one that differs from its own. */
+export function doubtfulNamesake({ roles }: App, from: KeptFight, to: KeptFight): CreatureView | undefined {
+  const [last, next] = [from.fight.view({ logSize: 1 }), to.fight.view({ logSize: 1 })];
+  for (const creature of last.system === next.system ? next.creatures : []) {
+    const namesake = creature.side === "party" && creatureNamed(last.creatures, creature.name);
+    if (namesake && roles.playedBy(from, namesake) && !roles.playedBy(to, creature)) roles.recruit(to, creature);
+  }
+  return roles.disputes(to, next)[0]?.[0];
+}
+
 /** The rest of the last fight's party, whoever plays them. Those of a sample are nobody's party. */
 export function bringParty(app: App, from: KeptFight, to: KeptFight): void {
   const { system, creatures } = from.fight.view({ logSize: 1 });

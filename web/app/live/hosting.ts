@@ -5,7 +5,7 @@ import { causeOf } from "../../widget/problem.js";
 import type { App } from "../app.js";
 import type { KeptFight } from "../kept/kept-fight.js";
 import { onNoteChanged, readNote, readTabNote, writeNote, writeTabNote } from "../storage/notes.js";
-import { bringAlong, bringParty } from "./casting.js";
+import { bringAlong, bringParty, doubtfulNamesake } from "./casting.js";
 import { chosenRelay, type RelayChoice } from "./relays.js";
 
 /** A table that is live. */
@@ -96,6 +96,13 @@ export class Hosting {
     const { session, app } = this;
     if (!session) return;
     const left = session.kept;
+    // The players' own rosters follow whatever they are shown.
+    const doubtful = doubtfulNamesake(app, left, kept);
+    if (doubtful) {
+      app.notices.say("settled", { text: `Say first which ${doubtful.name} is right.`, warning: true });
+      app.shell.redraw();
+      return;
+    }
     this.#hold(session, kept);
     bringAlong(app, session);
     bringParty(app, left, kept);

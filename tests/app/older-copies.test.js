@@ -203,23 +203,53 @@ test("an imported entry under its old name is that entry, on the campaign's page
   await eventually(async () => (await homeEntries(page)).length, 2);
 });
 
-test("an encounter's party comes as it was left, and is asked about only if the campaign has it otherwise", async (t) => {
+test("an encounter's party is one with the roster's, through a level, a new name and an edit on the campaign's page", async (t) => {
   const page = await withCampaign(t, goldenCampaign("exertion").replace("fighter 5;", "fighter 5; hp 40;"));
-  const maudAtStart = async () => {
+  const firstAtStart = async () => {
     await openCampaign(page, NAME);
     await tap(page, "Start Gatehouse");
     return (await savedFight(page)).view().creatures[0].line;
   };
-  assert.match(await maudAtStart(), /fighter 5/);
+  const retype = async (from, to) => {
+    const field = typed(page, "Stat line");
+    await field.fill((await field.inputValue()).replace(from, to));
+    await tap(page, /^(Save|Done|Apply)/);
+  };
+  assert.match(await firstAtStart(), /fighter 5/);
   await openSheet(page, "Maud");
   await levelUp(page);
-  assert.match(await maudAtStart(), /fighter 6/);
-  assert.equal(await notice(page, "Maud has changed").count(), 0);
+  await chip(page, "Maud").click();
+  await tap(page, "Edit");
+  await retype("Maud", "Mathilde");
+  assert.match(await firstAtStart(), /^Mathilde; class fighter 6/);
 
   await openCampaign(page, NAME);
-  await tap(page, /^Maud/);
-  await typed(page, "Stat line").fill("Maud; class fighter 5; ac 18; side party");
-  await tap(page, "Save Maud");
-  assert.match(await maudAtStart(), /fighter 5; ac 18/);
+  await tap(page, /^Mathilde/);
+  await retype("; hp", "; ac 3; hp");
+  await tap(page, "Undo", /^Mathilde/);
+  await retype("; hp", "; ac 18; hp");
+  const line = await firstAtStart();
+  assert.match(line, /^Mathilde; class fighter 6; ac 18/);
+  assert.equal(await notice(page, "has changed").count(), 0);
+  assert.deepEqual((await stored(page)).characters, [line]);
+});
+
+test("an encounter asks about a member whom the roster had otherwise before it", async (t) => {
+  const page = await withCampaign(t);
+  await keepCharacter(page, "5e with exertion", "Maud; class fighter 6; maneuvers Iron Grip");
+  await openCampaign(page, NAME);
+  await tap(page, "Start Gatehouse");
   await assertShows(notice(page, "Maud has changed"), /in the roster: class fighter 6.*here: class fighter 5/);
+});
+
+test("a hidden creature is removed with its secrets, or lets the players see them, as its game master says", async (t) => {
+  const page = await withCampaign(t, goldenCampaign("exertion").replace("side party", "hidden"));
+  const left = async () => {
+    const [{ encounters, library }] = (await stored(page)).campaigns;
+    return [...encounters, ...library.maneuvers].map(({ name }) => name);
+  };
+  await tap(page, /^Maud/, /^Remove, with .*Iron Grip.*Gatehouse/);
+  await eventually(left, []);
+  await tap(page, "Undo", /^Maud/, "Remove, and let the players see those");
+  await eventually(left, ["Gatehouse", "Iron Grip"]);
 });

@@ -121,9 +121,10 @@ export class CampaignPage implements Page {
 
   #creatureRow(line: string): unknown {
     const { desk } = this;
-    const detail = hasField(line, "hidden") ? "Hidden" : fieldsInBrief(line);
+    const today = desk.app.roster.listedAs(desk.item.id, line)?.value.line ?? line;
+    const detail = hasField(line, "hidden") ? "Hidden" : fieldsInBrief(today);
     const open = () => desk.open(new CreatureTask(desk, line), "title");
-    return html`<li><div class="row">${opener(nameOf(line), [detail], open)}</div></li>`;
+    return html`<li><div class="row">${opener(nameOf(today), [detail], open)}</div></li>`;
   }
 
   #upkeep(): unknown {

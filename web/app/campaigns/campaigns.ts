@@ -67,12 +67,7 @@ export class Campaigns extends Collection<CampaignFacts> {
     const ofGame = this.present.filter((item) => this.of(item).system === system);
     const blank = this.#unnamed.get(system) as KeptCampaign;
     // One that is deleted or set aside keeps its id.
-    return (
-      chosenAmong(ofGame) ?? {
-        ...blank,
-        id: this.store.get(blank.id) ? `${blank.id}:${newId()}` : blank.id,
-      }
-    );
+    return chosenAmong(ofGame) ?? { ...blank, id: this.store.get(blank.id) ? `${blank.id}:${newId()}` : blank.id };
   }
 
   /** What this game plays by. */

@@ -1,13 +1,15 @@
 import { nothing } from "lit";
-import { withCreatures } from "../../../bindings/campaign/changes.js";
+import { changesBetween, withCreatures } from "../../../bindings/campaign/changes.js";
 import { MOST } from "../../../bindings/campaign/file.js";
-import { nameOf } from "../../../bindings/campaign/names.js";
+import { hasField, nameOf } from "../../../bindings/campaign/names.js";
 import { withUserRenamed } from "../../../bindings/campaign/users.js";
+import { type Campaign, campaignForPlayers } from "../../../bindings/index.js";
 import { CreatureDraft } from "../../widget/forms/creature-draft.js";
 import { creatureEditor } from "../../widget/forms/creature-editor.js";
 import { Intake } from "../../widget/intake/intake.js";
+import { filtered } from "../../widget/library/shelves.js";
 import { button, enterConfirms, group, pinned } from "../../widget/parts/controls.js";
-import { enteringLine } from "../kept/roster.js";
+import { type Character, enteringLine } from "../kept/roster.js";
 import type { Desk, Task } from "./desk.js";
 import { rulesOf } from "./kept-campaign.js";
 
@@ -39,17 +41,35 @@ export function newCreaturesTask(desk: Desk): Task {
   return { title: "New creature", render: () => intake.render({ offers: fromRoster() }) };
 }
 
-/** Edits one of the campaign's creatures. */
+/** Edits one of the campaign's creatures. Where that stands for a character of the roster, it edits the character too. */
 export class CreatureTask implements Task {
   readonly title: string;
   readonly #draft: CreatureDraft;
+  /** The entries and encounters that are secret only while this creature is in the campaign. */
+  readonly #secrets: { part: string; name: string }[];
 
   constructor(
     private readonly desk: Desk,
     private readonly original: string,
   ) {
-    this.title = `Edit ${nameOf(original)}`;
-    this.#draft = new CreatureDraft(desk.app.tussle, desk.system, original, rulesOf(desk.campaign));
+    const { app, item, campaign } = desk;
+    const character = app.roster.listedAs(item.id, original);
+    const line = character ? enteringLine(character) : original;
+    this.title = `Edit ${nameOf(line)}`;
+    this.#draft = new CreatureDraft(app.tussle, desk.system, line, rulesOf(campaign));
+    const open = (each: Campaign) => campaignForPlayers(app.tussle, each);
+    const exposed = hasField(original, "hidden") ? changesBetween(open(campaign), open(this.#removed)) : [];
+    this.#secrets = exposed.flatMap(({ part, before, after }) =>
+      before ? [] : { part, name: (after as { name: string }).name },
+    );
+  }
+
+  get #removed(): Campaign {
+    const { campaign } = this.desk;
+    return withCreatures(
+      campaign,
+      campaign.creatures.filter((other) => other !== this.original),
+    );
   }
 
   render(): unknown {
@@ -66,18 +86,32 @@ export class CreatureTask implements Task {
     const { desk, original: line } = this;
     const { app, campaign } = desk;
     const name = nameOf(line);
-    const others = campaign.creatures.filter((other) => other !== line);
-    const inRoster = app.roster.namesakesOf(campaign.system, name).length > 0;
+    const inRoster = app.roster.listedAs(desk.item.id, line) ?? app.roster.namesakesOf(campaign.system, name)[0];
     const recruit = () => desk.attempt(() => app.roster.add(campaign.system, line), `${name} has joined the roster.`);
+    const secrets = this.#secrets.map((secret) => secret.name).join(", ");
+    const remove = () => desk.finish(this.#removed, `Removed ${name}.`);
+    const removeAll = () => desk.finish(this.#withoutSecrets(this.#removed), `Removed ${name}, with ${secrets}.`);
     return group(name, [
       inRoster ? nothing : button("Keep in the roster", recruit),
-      button("Remove", () => desk.finish(withCreatures(campaign, others), `Removed ${name}.`)),
+      secrets
+        ? [button(`Remove, with ${secrets}`, removeAll), button("Remove, and let the players see those", remove)]
+        : button("Remove", remove),
     ]);
+  }
+
+  #withoutSecrets({ creatures, encounters, library }: Campaign): Partial<Campaign> {
+    const isOpen = ({ name }: { name: string }, part: string) =>
+      !this.#secrets.some((secret) => secret.part === part && secret.name === name);
+    return {
+      creatures,
+      encounters: encounters.filter((each) => isOpen(each, "encounters")),
+      library: filtered(library, isOpen),
+    };
   }
 
   /** A creature that is renamed keeps its places in the encounters, and its effects. */
   #save(): void {
-    const { campaign } = this.desk;
+    const { app, item, campaign } = this.desk;
     const lines = this.#draft.creatures.map(({ line }) => line);
     const place = campaign.creatures.indexOf(this.original);
     const [was, now] = [nameOf(this.original), nameOf(lines[0] ?? "")];
@@ -87,6 +121,13 @@ export class CreatureTask implements Task {
     }));
     const creatures = place < 0 ? [...campaign.creatures, ...lines] : campaign.creatures.toSpliced(place, 1, ...lines);
     const library = place < 0 ? campaign.library : withUserRenamed(campaign.library, was, now);
-    this.desk.finish({ creatures, encounters, library }, `Saved ${lines.map(nameOf).join(", ")}.`);
+    const character = app.roster.listedAs(item.id, this.original);
+    const editCharacter = (edited: Character) => {
+      const [before, [listed]] = [edited.value, lines];
+      app.roster.setLine(edited, listed, { listed });
+      return () => app.roster.setLine(edited, before.line, before);
+    };
+    const text = `Saved ${lines.map(nameOf).join(", ")}.`;
+    this.desk.finish({ creatures, encounters, library }, text, character && (() => editCharacter(character)));
   }
 }

@@ -57,14 +57,15 @@ export class Desk {
     return !problem;
   }
 
-  /** Makes an edit that ends a task, says so, and offers to take it back. */
-  finish(changes: Partial<Campaign>, text: string): void {
+  /** Makes an edit that ends a task, says so, and offers to take it back. `along` does what goes with it, and gives its undoing. */
+  finish(changes: Partial<Campaign>, text: string, along?: () => () => void): void {
     const before = this.campaign;
     this.host.focus("news");
     if (!this.edit(changes)) return;
     const after = this.item.value.file;
     this.task = undefined;
-    this.#news = { text, undo: () => this.item.value.file === after && this.edit(before) };
+    const undoAlong = along?.();
+    this.#news = { text, undo: () => this.item.value.file === after && this.edit(before) && undoAlong?.() };
   }
 
   attempt(work: () => void, text: string): void {

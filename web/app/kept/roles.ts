@@ -23,12 +23,13 @@ export class Roles {
   }
 
   /** Makes a character of a creature in a fight. A namesake is taken for it, and any difference is then a dispute. */
-  recruit(kept: KeptFight, creature: CreatureView): void {
+  recruit(kept: KeptFight, creature: CreatureView): Character {
     const { roster, campaigns } = this;
     const { system } = kept.item.value;
     campaigns.adopt(system, neededBy(campaigns.tussle.system(system), creature.line, kept.fight.library()));
     const [character = roster.add(system, creature.line)] = roster.namesakesOf(system, creature.name);
     this.#cast(kept, creature, roster.follow(character, creature) ?? tieOf(character, creature, creature.line));
+    return character;
   }
 
   /** Brings a character into a fight. Throws if its name is taken there, since the fight would rename it for good. */

@@ -18,7 +18,7 @@ export type Character = Item<{
   line: string;
   /** The id of the campaign under which it was made, or last entered a fight. Its renames come first. */
   campaign?: string;
-  /** Its line in that campaign when it last began an encounter. */
+  /** The line among that campaign's creatures which stands for it. */
   listed?: string;
 }>;
 
@@ -52,6 +52,11 @@ export class Roster extends Collection<Character["value"]> {
 
   namesakesOf(system: string, name: string): Character[] {
     return this.of(system).filter(({ value }) => campaignKey(nameOf(value.line)) === campaignKey(name));
+  }
+
+  /** The character for whom this line of a campaign's creatures stands, whatever has become of it since. */
+  listedAs(campaign: string, line: string): Character | undefined {
+    return this.present.find(({ value }) => value.campaign === campaign && value.listed === line);
   }
 
   isRedundant({ value: { system, line } }: Character): boolean {
@@ -109,18 +114,18 @@ export class Roster extends Collection<Character["value"]> {
   }
 
   /** Its own line will do for one that was deleted or in a backup, and so has missed a rename. */
-  setLine(character: Character, written = character.value.line, campaign = character.value.campaign): void {
-    const { value } = character;
-    const line = this.campaigns.renamedIn(value.system, written, campaign);
-    const name = nameOf(line) === nameOf(value.line) ? character.name : nameOf(line);
-    if (line !== value.line || campaign !== value.campaign)
-      this.change(character, { name, value: { ...value, line, campaign } });
+  setLine(character: Character, written = character.value.line, ties: Partial<Character["value"]> = {}): void {
+    const { system, campaign, listed } = { ...character.value, ...ties };
+    const today = (line: string) => this.campaigns.renamedIn(system, line, campaign);
+    const value = { system, line: today(written), campaign, listed: listed && today(listed) };
+    const name = nameOf(value.line) === nameOf(character.value.line) ? character.name : nameOf(value.line);
+    if (JSON.stringify(value) !== JSON.stringify(character.value)) this.change(character, { name, value });
   }
 
-  /** It is about to enter a fight, and so joins the campaign in use. */
-  enlist(character: Character): void {
+  /** It enters a fight, and so joins the campaign in use. */
+  enlist(character: Character, listed = character.value.listed): void {
     this.setLine(character);
-    this.setLine(character, undefined, this.#campaignOf(character.value.system));
+    this.setLine(character, undefined, { campaign: this.#campaignOf(character.value.system), listed });
   }
 
   /** The unnamed campaign keeps nobody, since it gives way to the first that is followed. */

@@ -147,8 +147,9 @@ TEST(FindTheGap, P_FIND_2_GP_12_ExactlyTheResistanceThatTheActorPicksIsBypassed)
   EXPECT_EQ(damageAfter({{"resistance", "armor"}}, "weapon"), 6);
   EXPECT_EQ(damageAfter({{"resistance", "armor"}}, "mind"), 3);
   EXPECT_EQ(damageAfter({{"resistance", "mental"}}, "weapon"), 4);
-  // By default it is the higher one.
-  EXPECT_EQ(damageAfter({}, "mind"), 6);
+  EXPECT_EQ(damageAfter({{"resistance", "mental"}}, "mind"), 6);
+  // By default it is Armor, though the other is higher.
+  EXPECT_EQ(damageAfter({}, "weapon"), 6);
 }
 
 TEST(FindTheGap, GP_12_AnOpportunityServesOneActionAndAHindranceEveryOne) {

@@ -14,6 +14,15 @@ export function namesUser(user: string, creature: string): boolean {
   return names.includes(nameKey(user)) || nameKey(kindOf(user)) === nameKey(creature);
 }
 
+/** What the creature shared with others is theirs. What it alone had still names it, or it would be anyone's. */
+export function withoutUser(library: Library, creature: string): Library {
+  const leave = (entry: Entry): Entry => {
+    const others = usersOf(entry).filter((user) => !namesUser(user, creature));
+    return others.length ? { ...entry, of: others.join(", ") } : entry;
+  };
+  return Object.fromEntries(Object.entries(library).map(([shelf, entries]) => [shelf, entries.map(leave)]));
+}
+
 /** What a creature had under one name, it has under the other. */
 export function withUserRenamed(library: Library, was: string, now: string): Library {
   const follow = (entry: Entry): Entry => {

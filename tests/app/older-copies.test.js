@@ -253,3 +253,12 @@ test("a hidden creature is removed with its secrets, or lets the players see the
   await tap(page, "Undo", /^Maud/, "Remove, and let the players see those");
   await eventually(left, ["Gatehouse", "Iron Grip"]);
 });
+
+test("a hidden creature that is removed leaves its name on no spell that it shared", async (t) => {
+  const creatures = ["Bede; side party", "Vecna; hidden", "Wraith; hidden"];
+  const library = { effects: ["Roar; of Bede, Vecna, Wraith"] };
+  const file = { format: "tussle-campaign", version: 2, name: NAME, system: "exertion", creatures, library };
+  const page = await withCampaign(t, JSON.stringify(file));
+  await tap(page, /^Vecna/, "Remove");
+  await eventually(async () => (await stored(page)).campaigns[0].library.effects[0].of, "Bede, Wraith");
+});

@@ -2,7 +2,7 @@ import { nothing } from "lit";
 import { changesBetween, withCreatures } from "../../../bindings/campaign/changes.js";
 import { MOST } from "../../../bindings/campaign/file.js";
 import { hasField, nameOf } from "../../../bindings/campaign/names.js";
-import { withUserRenamed } from "../../../bindings/campaign/users.js";
+import { withoutUser, withUserRenamed } from "../../../bindings/campaign/users.js";
 import { type Campaign, campaignForPlayers } from "../../../bindings/index.js";
 import { CreatureDraft } from "../../widget/forms/creature-draft.js";
 import { creatureEditor } from "../../widget/forms/creature-editor.js";
@@ -66,10 +66,11 @@ export class CreatureTask implements Task {
 
   get #removed(): Campaign {
     const { campaign } = this.desk;
-    return withCreatures(
-      campaign,
-      campaign.creatures.filter((other) => other !== this.original),
-    );
+    const others = campaign.creatures.filter((other) => other !== this.original);
+    // Once it is gone, nothing would keep its name out of the players' file.
+    const isHidden = hasField(this.original, "hidden");
+    const library = isHidden ? withoutUser(campaign.library, nameOf(this.original)) : campaign.library;
+    return withCreatures({ ...campaign, library }, others);
   }
 
   render(): unknown {

@@ -212,3 +212,17 @@ test("the embed builder names a campaign's creatures, and leaves out what the ca
     "|target=Rat; reflex 1",
   ]);
 });
+
+test("the embed builder offers nothing to copy until the card's campaign has come", async (t) => {
+  const site = await groupSite(t, { "ash.json": goldenCampaign("cursebearer") });
+  const page = await visit(`${site.url}#campaign=ash.json&maneuver=sand-in-the-eyes`);
+  await button(page, "Embed this card").waitFor();
+  const release = site.hold("ash.json");
+  await tap(page, "Embed this card");
+  await shown(page, "Looking at the published copy…");
+  assert.equal(await button(page, "Copy").count(), 0);
+  assert.equal(await page.getByLabel("Maneuver", { exact: true }).count(), 0);
+  release();
+  await assertShows(page.getByRole("figure", { name: "Snippet" }), /\|maneuver=sand-in-the-eyes\n/);
+  assert.equal(await page.getByLabel("Maneuver", { exact: true }).inputValue(), "sand-in-the-eyes");
+});

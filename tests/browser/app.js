@@ -14,9 +14,11 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /** Serves `site.files` on loopback until the test ends. Like most hosts, it lets the browser cache them. */
 export async function serveSite(t, files = readFolder(siteDir)) {
-  const server = createServer((request, response) => {
+  const held = new Map();
+  const server = createServer(async (request, response) => {
     const path = request.url.split("?")[0];
     const name = path.slice(PATH.length) || "index.html";
+    await held.get(name);
     const contents = path.startsWith(PATH) && site.files.get(name);
     const headers = { "content-type": TYPES[extname(name)] ?? "application/json", "cache-control": "max-age=600" };
     if (contents) response.writeHead(200, headers).end(contents);
@@ -24,7 +26,13 @@ export async function serveSite(t, files = readFolder(siteDir)) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
-  const site = { files, stop, url: `http://127.0.0.1:${server.address().port}${PATH}` };
+  /** Keeps a file from being answered, until the function that it gives is called. */
+  const hold = (name) => {
+    let release;
+    held.set(name, new Promise((resolve) => (release = resolve)));
+    return release;
+  };
+  const site = { files, stop, hold, url: `http://127.0.0.1:${server.address().port}${PATH}` };
   t.after(stop);
   return site;
 }

@@ -25,6 +25,8 @@ function gameFields(draft: Draft, games: GameName[]): unknown {
   const gameField = selectInput({ id: "embed-game", label: "Game", text: game.id, set }, games);
   const pair = (second?: unknown) => html`<div class="game-row">${gameField}${second}</div>`;
   const fields = () => {
+    // Until then, its maneuvers and creatures would be those of another campaign.
+    if (draft.written.campaign && draft.published?.isAwaited) return pair();
     if (kind === "page") return [pair(), pageFields(draft)];
     if (kind === "table") return [pair(encounterField(draft)), creatureFields(draft)];
     if (kind === "chart") return [pair(), chartFields(draft), attemptFields(draft)];

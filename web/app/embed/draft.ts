@@ -156,7 +156,8 @@ export class Draft {
 
   update(): void {
     const isRestocked = this.#restock();
-    const isUndecided = this.kind !== "watch" && this.#chosen === undefined && this.published?.isAwaited;
+    const restsOnPublished = this.kind !== "watch" && (this.#chosen !== false || this.written.campaign);
+    const isUndecided = restsOnPublished && this.published?.isAwaited;
     const state = JSON.stringify([this.address, this.follows, isUndecided]);
     if (!isRestocked && state === this.#madeFrom) return;
     this.#madeFrom = state;

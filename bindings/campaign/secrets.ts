@@ -6,19 +6,18 @@ import type { Library, Listing, Rename } from "../types/library.js";
 import { namesUser, usersOf } from "./users.js";
 
 /**
- * Without its hidden creatures, the entries of its library that are theirs alone, or any encounter that has one,
- * since even its name would give something away.
+ * Without what is hidden, and the entries of its library that only hidden creatures have. Without any encounter that
+ * has such a creature too, since even its name would give something away.
  */
 export function campaignForPlayers(tussle: Tussle, campaign: Campaign): Campaign {
   const creatures = campaign.creatures.map((line) => tussle.readCreature(campaign.system, line));
   const hidden = creatures.filter(({ stats }) => stats.hidden);
   const shown = creatures.filter(({ stats }) => !stats.hidden);
   const hiddenNames = new Set(hidden.map(({ name }) => campaignKey(name)));
-  const library = withoutUsers(
-    hidden,
-    shown,
-    hidden.length ? libraryForPlayers(tussle, campaign, hidden, shown) : campaign.library,
-  );
+  const hasSecrets = hidden.length || Object.values(campaign.library).some((each) => each.some(({ hidden }) => hidden));
+  const library = hasSecrets
+    ? withoutUsers(hidden, shown, libraryForPlayers(tussle, campaign, hidden, shown))
+    : campaign.library;
   const isOfShown = ({ shelf, to }: Rename) => library[shelf]?.some(({ name }) => nameKey(name) === nameKey(to));
   return {
     ...campaign,
@@ -27,17 +26,16 @@ export function campaignForPlayers(tussle: Tussle, campaign: Campaign): Campaign
       encounter.creatures.every(({ name }) => !hiddenNames.has(campaignKey(name))),
     ),
     library,
-    ...(campaign.renamed && { renamed: campaign.renamed.filter(isOfShown) }),
+    ...(campaign.renamed && { renamed: campaign.renamed.filter((each) => !each.hidden && isOfShown(each)) }),
   };
 }
 
 /**
- * Without the entries that are `hidden` themselves. One that a hidden creature has keeps only its shown users, since a
- * name that is neither may be what a fight has called the hidden one.
+ * An entry that a hidden creature has keeps only its shown users, since a name that is neither may be what a fight has
+ * called the hidden one.
  */
 function withoutUsers(hidden: Creature[], shown: Creature[], library: Library): Library {
   const forPlayers = (entry: Entry): Entry[] => {
-    if (entry.hidden) return [];
     const users = usersOf(entry);
     if (!users.some((user) => hidden.some(({ name }) => namesUser(user, name)))) return [entry];
     const left = users.filter((user) => shown.some(({ name }) => namesUser(user, name)));
@@ -57,7 +55,7 @@ function libraryForPlayers(tussle: Tussle, { system, library }: Campaign, hidden
   for (const { key, refers } of tussle.system(system).shelves) {
     const listings = tussle.shelf(system, key, { library });
     const [isTheirs, isKnown] = [knownBy(hidden, key), knownBy(shown, key)];
-    const isSecret = (listing: Listing) => isTheirs(listing) && !isKnown(listing);
+    const isSecret = (listing: Listing) => listing.entry.hidden || (isTheirs(listing) && !isKnown(listing));
     const secret = listings.filter(isSecret);
     leaveOut(key, traitOf(secret, "name"));
     if (!refers) continue;

@@ -46,7 +46,8 @@ inline constexpr auto kUsersRow =
                            .label = "Who has it",
                            .help = "Names, with commas between. Other players do not see it.",
                            .assumed = "anyone"});
-inline constexpr auto kHiddenRow =
-    row<&OwnEntry::hidden>({.key = kHiddenKey, .label = "Hidden", .help = "Keeps it out of a published campaign."});
+inline constexpr Field kHiddenField{
+    .key = kHiddenKey, .label = "Hidden", .help = "Keeps it out of a published campaign."};
+inline constexpr auto kHiddenRow = row<&OwnEntry::hidden>(kHiddenField);
 
 }  // namespace tussle

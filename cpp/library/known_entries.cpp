@@ -41,11 +41,12 @@ std::shared_ptr<const Library> libraryKnownTo(const Sight& sight, const World& w
                                               const std::vector<CreatureId>& players) {
   if (!world.library || world.library->own->empty()) return world.library;
   const Game& game = *world.game;
-  Keys known;
+  Keys learnt;
+  Keys stock;
   for (const Shelf& shelf : game.shelves) {
-    if (isLearnt(game, shelf)) addKnown(sight, world, shelf, known);
+    if (isLearnt(game, shelf)) addKnown(sight, world, shelf, learnt);
     // A change to what comes with the game is a house rule.
-    for (const Json& entry : stockOf(shelf)) known.insert(storedKey(shelf, entry["name"].get<std::string>()));
+    for (const Json& entry : stockOf(shelf)) stock.insert(storedKey(shelf, entry["name"].get<std::string>()));
   }
 
   const Json& own = *world.library->own;
@@ -55,8 +56,9 @@ std::shared_ptr<const Library> libraryKnownTo(const Sight& sight, const World& w
     const Shelf& shelf = findShelf(game, entry.key().substr(0, entry.key().find('/')));
     const bool referredTo = anyOf(game.shelves, [&](const Shelf& other) { return other.referredShelf == shelf.key; });
     const bool anyones = !referredTo && !isLearnt(game, shelf) && !players.empty();
-    if (!anyones && !known.contains(entry.key())) continue;
-    Json held = heldBy(names, *entry);
+    const bool known = learnt.contains(entry.key());
+    if (!anyones && !known && !stock.contains(entry.key())) continue;
+    Json held = known ? *entry : heldBy(names, *entry);
     if (held.is_null()) continue;
     kept[entry.key()] = std::move(held);
     const auto name = entry->find(shelf.referringTrait);

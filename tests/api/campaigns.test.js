@@ -167,6 +167,16 @@ test("the players' file lacks the entries that only hidden creatures have, and n
   assert.equal(campaign.library.maneuvers.length, 6);
 });
 
+test("the players' file lacks an exertion maneuver that is marked hidden, and a category of none but such", () => {
+  const text = changedCampaign("exertion", (file) => {
+    file.library.maneuvers.push("Soul Rend; cost 3; category Necromancy; hidden");
+    file.library.categories = [...(file.library.categories ?? []), "Necromancy; classes monk"];
+  });
+  const players = writeCampaign(campaignForPlayers(tussle, read(text)));
+  assert.doesNotMatch(players, /Soul Rend|Necromancy/);
+  assert.match(players, /"name": "Iron Grip"/);
+});
+
 test("the house-rules page parts what was changed from what was not, and notes stay text", () => {
   const [system] = tussle.systems();
   const explanations = { "GN-1": { question: "How are degrees counted?", text: "By `fives`." } };

@@ -176,6 +176,15 @@ test("a seat hears nothing of a maneuver that only a secret creature knows, unti
   assert.doesNotMatch(log, /7001/);
 });
 
+test("a seat has a hidden maneuver once its creature has learnt it, and not before", () => {
+  const library = { maneuvers: ["Crush; degree 1; cost 1; hidden"] };
+  const fight = tussle.fight({ system: "exertion", creatures: ["Maud; class fighter 9; side party"], library });
+  const seat = fight.seat({ creatures: ["Maud"] });
+  assert.doesNotMatch(JSON.stringify([seat.actions(), seat.library()]), /crush/i);
+  fight.edit("Maud", "Maud; class fighter 9; maneuvers Crush");
+  assert.equal(seat.act({ maneuver: "crush" }).status, "done");
+});
+
 for (const { id } of tussle.systems()) {
   test(`${id}: a fight from before seats gives a player every line, without the numbers that have no known owner`, () => {
     const saved = readFileSync(new URL(`../cpp/golden/${id}.v1.json`, import.meta.url), "utf8");

@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "base/scanning.hpp"
 #include "base/text.hpp"
+#include "kit/own_entry.hpp"
 #include "kit/rows.hpp"
 
 namespace tussle::exertion {
@@ -74,6 +75,7 @@ constexpr auto kManeuverTraits = schemaOf<Maneuver>(
     row<&Maneuver::prerequisite, tidyLibraryText>({.key = "prerequisite", .label = "Prerequisite"}),
     row<&Maneuver::text, tidyLibraryText>(
         {.key = "text", .label = "Text", .aliases = "description|effect", .multiline = true}),
+    row<&Maneuver::hidden>(kHiddenField),
     row<&Maneuver::sample>({.key = "sample",
                             .label = "A sample",
                             .help = "Made up for Tussle, and no part of the game.",

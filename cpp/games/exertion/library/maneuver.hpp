@@ -29,6 +29,7 @@ struct Maneuver : Consequence {
   std::string target;
   std::string prerequisite;
   std::string text;
+  Stat<bool> hidden{false};
   bool sample = false;
 
   /// Of a duration such as "3 rounds" or "1 minute".

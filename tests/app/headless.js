@@ -7,7 +7,7 @@ const sources = [
   ...["campaigns", "fight-edits", "fight-rules", "published"].map((name) => `app/campaigns/${name}`),
   ...["fights", "roles", "roster"].map((name) => `app/kept/${name}`),
   ...["entry-draft", "source"].map((name) => `widget/library/${name}`),
-  "app/live/casting",
+  ...["borrowing", "casting"].map((name) => `app/live/${name}`),
   "widget/problem",
   "widget/table/fight-library",
 ];

@@ -185,10 +185,12 @@ test("a player's sheet at home has the maneuvers that their character knows at t
   await tap(master, "Close", "Menu", "Library");
   await editEntry(master, "Iron Grip", "Name", "Steel Grip");
   await notice(ana, "New in your library, for Maud's sheet: Steel Grip.").waitFor();
+  await editEntry(master, "Steel Grip", "Exertion cost", "3");
+  await eventually(async () => costs((await stored(ana)).campaigns[0].library), { "Steel Grip": 3 });
   await tap(ana, "Menu", "Give up my seat", "Give it up");
   await openSheet(ana, "Maud");
   const sheet = await savedFight(ana);
-  assert.deepEqual(costs(sheet.library()), { "Iron Grip": 2, "Steel Grip": 2 });
+  assert.deepEqual(costs(sheet.library()), { "Steel Grip": 3 });
   assert.deepEqual(sheet.view().creatures[0].cautions, []);
 });
 

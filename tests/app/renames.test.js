@@ -481,6 +481,11 @@ test("a name that was only in the game master's own file stays out of the player
   device.file(true);
   edit(device.page(), "Grip of the Lich", { name: "Cold Grip" });
   assert.equal(device.file().renamed, undefined);
+
+  const second = new Device(device.file(true));
+  assert.equal(second.file().renamed, undefined);
+  assert.equal(knownIn(second.campaigns.renamedIn("exertion", knowing("Grip of the Lich"))), "Cold Grip");
+  assert.equal(new Device(second.file(true)).file().renamed, undefined);
 });
 
 test("what a hidden foe gains in a fight is its secret in the campaign, unless the players have it already", () => {
@@ -535,4 +540,22 @@ test("undoing an older fight's rename of an entry that the campaign had removed 
   assert.deepEqual(costs(device), { Steel: 2 });
   table.undo();
   assert.equal(device.item.value.file, before);
+});
+
+test("what a player has borrowed from a live table follows it, but for what they have edited or still know", () => {
+  const device = new Device();
+  const { campaigns, roster } = device;
+  const [maud] = [knowing("Iron, Jab, Hook"), knowing("Hook", "Vera")].map((line) => device.keep(line));
+  const sitAt = (...maneuvers) => {
+    const { library } = campaignOf(shelved(...maneuvers));
+    const here = { campaigns, roster, notices: { say() {} } };
+    app.takeHome(here, campaigns.tussle.system("exertion"), [{ character: maud.id }], library);
+    return traits(campaigns.home("exertion").library.maneuvers, "cost");
+  };
+  assert.deepEqual(sitAt("Iron; cost 1", "Jab; cost 1", "Hook; cost 1"), { Hook: 1, Iron: 1, Jab: 1 });
+  assert.deepEqual(sitAt(), { Hook: 1, Iron: 1, Jab: 1 });
+  edit(device.page(campaigns.inUse("exertion")), "Jab", { cost: 5 });
+  assert.deepEqual(sitAt("Iron; cost 2", "Jab; cost 2", "Hook; cost 2"), { Hook: 2, Iron: 2, Jab: 5 });
+  roster.setLine(maud, knowing("Steel"));
+  assert.deepEqual(sitAt("Steel; cost 2"), { Hook: 2, Jab: 5, Steel: 2 });
 });

@@ -178,14 +178,14 @@ export class Campaigns extends Collection<CampaignFacts> {
     this.edit(item, edited);
   }
 
-  /** Adds the entries that a creature brings, but replaces none, not even one that came with the game. */
-  adopt(system: string, entries: Library = {}): ShelfChanges[] {
+  /** Adds to the library's `own` entries those that a creature brings, but replaces none, not even one of the game's. */
+  adopt(system: string, entries: Library = {}, own = this.home(system).library): ShelfChanges[] {
     const { tussle } = this;
     const home = this.home(system);
     const brought = renamedLibrary(tussle.system(system), home, tussle.readLibrary(system, entries));
-    const source = new PlainLibrary(tussle, tussle.system(system), home.library);
+    const source = new PlainLibrary(tussle, tussle.system(system), own);
     const fresh = unlisted(brought, (shelf) => source.shelf(shelf));
-    if (!isEmpty(fresh)) this.amend(system, { library: filledFrom(home.library, fresh) });
+    if (!isEmpty(fresh) || own !== home.library) this.amend(system, { library: filledFrom(own, fresh) });
     return changesFrom(brought, source);
   }
 

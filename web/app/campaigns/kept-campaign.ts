@@ -18,6 +18,8 @@ export interface CampaignFacts {
   shared?: string;
   /** A fingerprint of every export, since any of them may be the one that was uploaded. */
   exports?: string[];
+  /** The fingerprints of the entries that came from a live table, with spaces between. An edit makes one its own. */
+  borrowed?: string;
   /** When it came into use. A restored backup can leave a game with two, and then the later counts. */
   usedSince?: number;
 }
@@ -28,8 +30,17 @@ export type Rules = Pick<Campaign, "rulings" | "library">;
 
 export function isCampaignFacts(value: unknown): value is CampaignFacts {
   if (!isRecord(value)) return false;
-  const { file, address = "", seen = "", offered = "", exported = "", shared = "", exports = [] } = value;
-  return isTexts([file, address, seen, offered, exported, shared]) && isTexts(exports);
+  const {
+    file,
+    address = "",
+    seen = "",
+    offered = "",
+    exported = "",
+    shared = "",
+    borrowed = "",
+    exports = [],
+  } = value;
+  return isTexts([file, address, seen, offered, exported, shared, borrowed]) && isTexts(exports);
 }
 
 export function rulesOf({ rulings, library }: Rules): Rules {

@@ -6,7 +6,7 @@ import { fetchCampaign } from "../../widget/campaign/fetch.js";
 import { checked } from "../../widget/problem.js";
 import { fingerprintOf } from "../storage/item.js";
 import type { Campaigns } from "./campaigns.js";
-import { copyOf, type KeptCampaign, type Version } from "./kept-campaign.js";
+import { copyOf, type KeptCampaign } from "./kept-campaign.js";
 
 /** The copies of campaigns that are elsewhere, and how a change in one comes to this device. */
 export class Published {
@@ -88,17 +88,16 @@ export class Published {
     this.campaigns.note(item, { seen: item.value.offered, offered: undefined });
   }
 
-  /** An entry's old name goes along only if the file's readers can know the entry by it. */
+  /** The players get an entry's old name only if they can know the entry by it. */
   #forExport(item: KeptCampaign, withHidden: boolean): Campaign {
     const { campaigns } = this;
-    const asRead = (each: Campaign) => (withHidden ? each : campaignForPlayers(campaigns.tussle, each));
-    const campaign = asRead(campaigns.of(item));
-    const versions: Version[] = withHidden ? ["seen", "shared", "exported"] : ["seen", "shared"];
-    const earlier = versions.flatMap((each) => campaigns.version(item, each) ?? []).map(asRead);
-    return {
-      ...campaign,
-      renamed: campaign.renamed?.filter((rename) => earlier.some((each) => hasOldName(each, rename))),
-    };
+    const forPlayers = (each: Campaign) => campaignForPlayers(campaigns.tussle, each);
+    const told = (["seen", "shared"] as const).flatMap((each) => campaigns.version(item, each) ?? []).map(forPlayers);
+    const own = campaigns.of(item);
+    const renamed = own.renamed?.map(({ hidden: _, ...rename }) =>
+      told.some((each) => hasOldName(each, rename)) ? rename : { ...rename, hidden: true },
+    );
+    return withHidden ? { ...own, renamed } : forPlayers({ ...own, renamed });
   }
 
   /** A campaign is published whole, or without its secrets. */

@@ -1,7 +1,6 @@
 // A player's roster follows the characters that they play at another's table.
 import { fieldsOf, nameOf } from "../../../bindings/campaign/names.js";
-import type { CreatureView, Library, SeatView, SystemDescriptor } from "../../../bindings/index.js";
-import { neededBy } from "../../widget/library/bearing.js";
+import type { CreatureView, SeatView } from "../../../bindings/index.js";
 import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
 import type { Tie } from "../kept/kept-fight.js";
@@ -43,26 +42,6 @@ export function followView(
     else disputes.push({ creature, character });
   }
   return { ties, disputes };
-}
-
-/**
- * Keeps the entries of the table's `library` that these characters know, for their sheets at home. A campaign that the
- * player has made or follows is left alone: it may be another table's, and this one's gets them as they are published.
- */
-export function takeHome(
-  { campaigns, notices, roster }: App,
-  game: SystemDescriptor,
-  ties: Tie[],
-  library: Library,
-): void {
-  if (campaigns.inUse(game.id).value.usedSince) return;
-  for (const { id, name, value } of roster.of(game.id)) {
-    const needed =
-      ties.some(({ character }) => character === id) && checked(() => neededBy(game, value.line, library)).value;
-    const changes = (needed && checked(() => campaigns.adopt(game.id, needed)).value) || [];
-    const names = changes.flatMap(({ added }) => added).join(", ");
-    if (names) notices.say("settled", { text: `New in your library, for ${name}'s sheet: ${names}.` });
-  }
 }
 
 /** By its name or, if it has been renamed, by all the rest of its line. */

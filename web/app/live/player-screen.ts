@@ -14,8 +14,9 @@ import type { App } from "../app.js";
 import type { Tie } from "../kept/kept-fight.js";
 import type { Character } from "../kept/roster.js";
 import { howTheyDiffer } from "../pages/roster-in-fights.js";
+import { takeHome } from "./borrowing.js";
 import { creatureNamed } from "./casting.js";
-import { type Dispute, followView, takeHome } from "./following.js";
+import { type Dispute, followView } from "./following.js";
 import { dicePicker, JoinForm, otherRelayForm } from "./join-form.js";
 import { forgetSeat, type KeptSeat, keepSeat, keptSeats } from "./kept-seats.js";
 

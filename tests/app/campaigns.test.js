@@ -87,8 +87,8 @@ test("a game master writes a campaign, exports it and starts its encounter", asy
     ],
   });
   assert.equal(library.maneuvers[0].name, "Feint");
-  await tap(page, "Include hidden creatures");
-  await shown(page, "Not for the players: the file holds every number of Lich.");
+  await tap(page, "Include what is hidden");
+  await shown(page, "Not for the players: the file holds all of these. Creatures: Lich.");
   assert.match((await exported(page)).creatures[2], /^Lich/);
 
   await tap(page, "Close", "Start Toll Bridge");

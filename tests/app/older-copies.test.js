@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { goldenCampaign } from "../api/support/campaigns.js";
-import { downloaded, eventually, follow, listed, notice, openApp, reload } from "../browser/app.js";
+import { damage, downloaded, eventually, follow, listed, notice, openApp, reload } from "../browser/app.js";
 import { assertShows, button, tap, visit } from "../browser/browser.js";
 import { shown } from "../browser/campaigns.js";
 import { lookUp } from "../browser/library.js";
@@ -232,6 +232,38 @@ test("an encounter's party is one with the roster's, through a level, a new name
   assert.match(line, /^Mathilde; class fighter 6; ac 18/);
   assert.equal(await notice(page, "has changed").count(), 0);
   assert.deepEqual((await stored(page)).characters, [line]);
+});
+
+test("the published party has the levels that it has gained, but not its wounds", async (t) => {
+  const page = await withCampaign(t, goldenCampaign("exertion").replace("fighter 5;", "fighter 5; hp 40;"));
+  await tap(page, "Start Gatehouse");
+  await damage(page, "Maud", 7);
+  await openSheet(page, "Maud");
+  await levelUp(page);
+  await openCampaign(page, NAME);
+  await tap(page, /^Publish/);
+  const [published] = JSON.parse(await downloaded(page, page, "Save the file")).creatures;
+  assert.match(published, /^Maud; class fighter 6;.*side party/);
+  assert.doesNotMatch(published, /wounds/);
+
+  await tap(page, "Close", "Start Gatehouse");
+  assert.match((await savedFight(page)).view().creatures[0].line, /fighter 6.*wounds 7/);
+  assert.equal(await notice(page, "has changed").count(), 0);
+});
+
+test("Publish names what it leaves out and nothing else, and saves it all on request", async (t) => {
+  const publishing = async (creatures, ...effects) => {
+    const file = { format: "tussle-campaign", version: 2, name: NAME, system: "exertion", creatures };
+    const page = await withCampaign(t, JSON.stringify({ ...file, library: { effects } }));
+    await tap(page, /^Publish/);
+    return page;
+  };
+  const shared = await publishing(["Bede; side party", "Vecna; hidden"], "Roar; of Bede, Vecna", "Wail; of Vecna");
+  await shown(shared, "These are left out. Creatures: Vecna. Effects: Wail.");
+  const page = await publishing([], "Curse; hidden");
+  await shown(page, "These are left out. Effects: Curse.");
+  await tap(page, "Include what is hidden");
+  assert.match(await downloaded(page, page, "Save the file"), /Curse/);
 });
 
 test("an encounter asks about a member whom the roster had otherwise before it", async (t) => {

@@ -14,6 +14,7 @@ import { QR_CAPACITY, qrCode } from "../share/qr-code.js";
 import { ADDRESS_ERROR, typedAddress } from "./address.js";
 import { changeList } from "./change-list.js";
 import type { Desk, Task } from "./desk.js";
+import { bringPartyUpToDate, creaturesNow } from "./party.js";
 
 /** The file to put on the group's site, where it will be, and the link by which the players follow it. */
 export class PublishTask implements Task {
@@ -30,11 +31,11 @@ export class PublishTask implements Task {
   constructor(private readonly desk: Desk) {
     this.#copier = new Copier(desk.host);
     const { campaigns, tussle } = desk.app;
-    const forPlayers = campaignForPlayers(tussle, desk.campaign);
-    this.#leftOut = changesBetween(desk.campaign, forPlayers).map(({ part, before }) => ({
-      part,
-      name: typeof before === "string" ? nameOf(before) : (before as { name: string }).name,
-    }));
+    const campaign = { ...desk.campaign, creatures: creaturesNow(desk.app, desk.item) };
+    const forPlayers = campaignForPlayers(tussle, campaign);
+    this.#leftOut = changesBetween(campaign, forPlayers).flatMap(({ part, before, after }) =>
+      after ? [] : { part, name: typeof before === "string" ? nameOf(before) : (before as { name: string }).name },
+    );
     const earlier = campaigns.version(desk.item, "shared");
     const news = earlier ? changesBetween(campaignForPlayers(tussle, earlier), forPlayers) : [];
     const list = changeList(tussle, desk.system, news, "New to the players");
@@ -102,20 +103,23 @@ export class PublishTask implements Task {
   }
 
   #secrets(): unknown {
-    const namesIn = (key: string) => this.#leftOut.flatMap(({ part, name }) => (part === key ? name : [])).join(", ");
-    const names = namesIn("creatures");
-    if (!names) return nothing;
-    const theirs = [{ key: "encounters", label: "Encounters" }, ...this.desk.system.shelves].flatMap(
-      ({ key, label }) => (namesIn(key) ? ` ${label}: ${namesIn(key)}.` : []),
-    );
+    const parts = [
+      { key: "creatures", label: "Creatures" },
+      { key: "encounters", label: "Encounters" },
+    ];
+    const lists = [...parts, ...this.desk.system.shelves].flatMap(({ key, label }) => {
+      const names = this.#leftOut.flatMap(({ part, name }) => (part === key ? name : []));
+      return names.length ? `${label}: ${names.join(", ")}.` : [];
+    });
+    if (!lists.length) return nothing;
     const toggle = () => {
       this.#withHidden = !this.#withHidden;
     };
-    return html`<div>${pill("Include hidden creatures", this.#withHidden, toggle)}</div>
+    return html`<div>${pill("Include what is hidden", this.#withHidden, toggle)}</div>
       ${
         this.#withHidden
-          ? html`<p class="problem" role="note">${icon("warning")}<span>Not for the players: the file holds every number of ${names}.</span></p>`
-          : html`<p class="aside">Left out, with what is theirs alone: ${names}.${theirs.join("")}</p>`
+          ? html`<p class="problem" role="note">${icon("warning")}<span>Not for the players: the file holds all of these. ${lists.join(" ")}</span></p>`
+          : html`<p class="aside">These are left out. ${lists.join(" ")}</p>`
       }`;
   }
 
@@ -137,7 +141,10 @@ export class PublishTask implements Task {
     await desk.app.published.check(desk.item);
     this.#checking = false;
     if (desk.item.value.offered) desk.open(undefined, "offer");
-    else handOver(desk.app.published.export(desk.item, { withHidden: this.#withHidden }));
+    else {
+      bringPartyUpToDate(desk.app, desk.item);
+      handOver(desk.app.published.export(desk.item, { withHidden: this.#withHidden }));
+    }
     desk.host.redraw();
   }
 }

@@ -234,20 +234,24 @@ test("an encounter's party is one with the roster's, through a level, a new name
   assert.deepEqual((await stored(page)).characters, [line]);
 });
 
-test("the published party has the levels that it has gained, but not its wounds", async (t) => {
-  const page = await withCampaign(t, goldenCampaign("exertion").replace("fighter 5;", "fighter 5; hp 40;"));
+test("the published party has the levels that it has gained, but not its wounds or what it has spent", async (t) => {
+  const file = { ...JSON.parse(goldenCampaign("exertion")), version: 2 };
+  file.creatures[0] += "; hp 40; counters Arrows (20)";
+  const page = await withCampaign(t, JSON.stringify(file));
   await tap(page, "Start Gatehouse");
+  await chip(page, "Maud").click();
+  await tap(page, /^Arrows/, "Close");
   await damage(page, "Maud", 7);
   await openSheet(page, "Maud");
   await levelUp(page);
   await openCampaign(page, NAME);
   await tap(page, /^Publish/);
   const [published] = JSON.parse(await downloaded(page, page, "Save the file")).creatures;
-  assert.match(published, /^Maud; class fighter 6;.*side party/);
+  assert.match(published, /^Maud; class fighter 6;.*Arrows \(20\);.*side party/);
   assert.doesNotMatch(published, /wounds/);
 
   await tap(page, "Close", "Start Gatehouse");
-  assert.match((await savedFight(page)).view().creatures[0].line, /fighter 6.*wounds 7/);
+  assert.match((await savedFight(page)).view().creatures[0].line, /fighter 6.*spent 1.*wounds 7/);
   assert.equal(await notice(page, "has changed").count(), 0);
 });
 

@@ -1,4 +1,5 @@
 // What a campaign's file says of its party, whose members live in the roster.
+import type { Entry } from "../../../bindings/index.js";
 import type { App } from "../app.js";
 import type { Character } from "../kept/roster.js";
 import type { KeptCampaign } from "./kept-campaign.js";
@@ -28,8 +29,12 @@ function lineNow({ tussle }: App, { value: { system, line } }: Character, listed
   const wounds = fields.find(({ key }) => key === "conditions");
   const stats = fields.flatMap(({ key, group, sticks }) => {
     const value = (sticks || (wounds && group === wounds.group) ? written : played).stats[key];
-    return value === undefined ? [] : [[key, value]];
+    return value === undefined ? [] : [[key, key === "counters" ? refilled(value as Entry[]) : value]];
   });
   return tussle.readCreature(system, { name: written.name, notes: written.notes, stats: Object.fromEntries(stats) })
     .line;
+}
+
+function refilled(counters: Entry[]): Entry[] {
+  return counters.map(({ spent: _, ...counter }) => counter);
 }

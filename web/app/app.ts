@@ -44,6 +44,8 @@ export class App {
   readonly #described = new Map<string, SystemDescriptor>();
   /** Counts the moves, so that a fight which is slow to open does not cover a later screen. */
   #moves = 0;
+  /** The id of the last fight on the table that was no character's sheet. */
+  #lastWhole = "";
   /** The campaign as it was when the card was last drawn. If another tab changes it, the card is opened anew. */
   #cardRules?: string;
 
@@ -190,7 +192,9 @@ export class App {
     const { current, fights } = this;
     const fits = (item?: Item<{ system: string }>) =>
       item && !item.deleted && (system ?? item.value.system) === item.value.system;
-    const shown = this.#trail.fight;
+    // A link to the fight leads past a sheet.
+    const whole = current?.item.value.sheetOf && [fights.get(this.#lastWhole), ...fights.listed].find(fits);
+    const shown = this.#trail.fight ?? (whole ? whole.id : undefined);
     // Nobody has played a sample that is not stored, so it need not ask about new rules.
     const isStaleSample =
       current && !this.store.get(current.item.id) && ruleChanges(this.campaigns, current.fight).length;
@@ -214,6 +218,7 @@ export class App {
 
   #show(kept: KeptFight): void {
     this.current = kept;
+    if (!kept.item.value.sheetOf) this.#lastWhole = kept.item.id;
     writeNote("lastFight", kept.item.id);
     this.shell.showFight(kept);
     void this.#followOtherTab();

@@ -6,13 +6,15 @@ import { readSettings, type Settings, statLines, writeStatLines } from "../../wi
 import type { App } from "../app.js";
 import { readNote, writeNote } from "../storage/notes.js";
 import { rulesOf } from "./kept-campaign.js";
+import { creaturesNow } from "./party.js";
 import { isAsSent } from "./sent-card.js";
 
 /**
  * A card plays by its game's campaign, and edits it. The reader's creatures are remembered for each game, and apart
  * from them the edits of the last card that came with creatures of its own.
  */
-export function cardHome({ campaigns }: App, { id: system }: SystemDescriptor, settings: Settings): CardHome {
+export function cardHome(app: App, { id: system }: SystemDescriptor, settings: Settings): CardHome {
+  const { campaigns, roster } = app;
   const sent = settings.actor || settings.target ? JSON.stringify(readSettings(settings)) : "";
   const note = `card.${sent ? "sent" : system}` as const;
   const { from = "", ...kept }: CardState & { from?: string } = Object.fromEntries(new URLSearchParams(readNote(note)));
@@ -23,6 +25,10 @@ export function cardHome({ campaigns }: App, { id: system }: SystemDescriptor, s
     sent || settings.maneuver === "any" || (settings.maneuver === kept.maneuver && !settings.options);
   return {
     ...(isAsSent(system) ? { rulings: {}, library: {} } : rulesOf(campaigns.home(system))),
+    creatures: () =>
+      isAsSent(system)
+        ? []
+        : [...creaturesNow(app, campaigns.inUse(system)), ...roster.of(system).map(({ value }) => value.line)],
     // The card itself shows what is wrong with a ruling that is half typed.
     rulingEdited: (key, value) =>
       checked(() => campaigns.amend(system, { rulings: withValue(campaigns.home(system).rulings, key, value) })),

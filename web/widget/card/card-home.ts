@@ -13,6 +13,8 @@ export interface CardHome {
   /** What the card's own attributes state wins over these two. */
   readonly rulings: Record<string, Scalar>;
   readonly library: Library;
+  /** The stat lines of the table's creatures. */
+  creatures(): string[];
   rulingEdited(key: string, value: Scalar | undefined): void;
   /** Throws to refuse it. */
   readonly libraryEdited: (change: LibraryChange) => void;

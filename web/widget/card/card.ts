@@ -83,7 +83,9 @@ export class Card {
     };
     this.maneuver = this.repertoire.called(start.maneuver);
     const draft = (line: string) => new CreatureDraft(host.tussle, system, line, this.repertoire.setting);
-    this.actor = new Role("actor", statLines(start.actor), draft, this.maneuver);
+    const creatures = () => settings.lender?.campaign.creatures ?? home?.creatures() ?? [];
+    const user = (maneuver: ActionDescriptor) => this.repertoire.exampleUser(maneuver, creatures);
+    this.actor = new Role("actor", statLines(start.actor), draft, this.maneuver, user);
     this.target = new Role("target", statLines(start.target), draft, this.maneuver);
     const { maneuver, actor, target, rulings, maneuvers, effects, library, lender } = settings;
     this.lender = lender;

@@ -1,3 +1,4 @@
+import { lineFor, nameOf } from "../../../bindings/campaign/names.js";
 import {
   type ActionDescriptor,
   type Library,
@@ -64,6 +65,14 @@ export class Repertoire {
     if (found) return found;
     const known = maneuvers.map(({ id }) => id).join(", ");
     throw new TussleError("bad-value", "maneuver", `There is no maneuver “${name}”. Choose from: ${known}.`);
+  }
+
+  /** The example of one that belongs to somebody bears their name, so it has their stats if they are among the `creatures`. */
+  exampleUser({ label, example }: ActionDescriptor, creatures: () => string[]): string[] {
+    const isOwned = Object.values(this.#source.library()).some((shelf) =>
+      shelf.some(({ name, of }) => of && name === label),
+    );
+    return example.actor.map((line) => (isOwned && lineFor(creatures(), { name: nameOf(line), count: 1 })) || line);
   }
 
   /** Begins a maneuver of the reader's own. */

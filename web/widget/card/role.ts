@@ -25,6 +25,7 @@ export class Role {
     private readonly draft: (line: string) => CreatureDraft,
     /** Whose example it has. */
     private model: ActionDescriptor,
+    private readonly examples = (maneuver: ActionDescriptor) => maneuver.example[id],
   ) {
     this.#vacant = id === "target" && given.join().toLowerCase() === NOBODY;
     if (this.#vacant) this.given = [];
@@ -200,7 +201,7 @@ export class Role {
   }
 
   #exampleOf(maneuver: ActionDescriptor): CreatureDraft[] {
-    return maneuver.example[this.id].map((line) => this.draft(line));
+    return this.examples(maneuver).map((line) => this.draft(line));
   }
 }
 

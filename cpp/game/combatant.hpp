@@ -80,7 +80,7 @@ constexpr auto creatureSchemaOf(const Rows&... rows) {
       row<&Combatant::hidden>(
           {.key = "hidden",
            .label = "Hidden",
-           .help = "Keeps its numbers from the players, whatever its side, and it out of a published campaign.",
+           .help = "Left out of a published campaign. In a fight, the players see its name but not its numbers.",
            .seenBy = SeenBy::Everyone,
            .sticks = true}),
       row<&Combatant::open>({.key = "open",

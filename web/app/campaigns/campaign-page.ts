@@ -26,6 +26,7 @@ export class CampaignPage implements Page {
   #offer: unknown;
 
   constructor(private readonly desk: Desk) {
+    desk.app.shell.leadTo(desk.campaign.system);
     // What waits may have come in a file, and would be dropped for an unchanged published copy.
     if (!desk.item.value.offered) void desk.app.published.check(desk.item).then(() => desk.host.redraw());
   }
@@ -141,8 +142,9 @@ export class CampaignPage implements Page {
         app.published.offer(desk.item, campaign);
         tell();
       });
-    const { address } = desk.item.value;
-    return html`${address ? html`<p class="aside">Published at ${address}</p>` : nothing}
+    const { address, seen, exported } = desk.item.value;
+    const whose = seen && !exported ? "You follow it. What you change here stays on this device." : "";
+    return html`${address ? html`<p class="aside">${whose} Published at ${address}</p>` : nothing}
       <div class="row even">
         ${address ? button("Look for changes", () => app.published.check(desk.item).then(tell)) : nothing}
         ${button("Update from a file", compare)}

@@ -19,7 +19,11 @@ interface WordedChange {
 
 /** Each change in a line or two, without a hidden creature's numbers. It asks the engine, so `render` cannot call it. */
 export function changeList(tussle: Tussle, system: SystemDescriptor, changes: Change[], label: string): unknown {
-  const rows = changes.map((change) => row(worded(tussle, system, withStock(tussle, system, change))));
+  const rows = changes
+    .map((change) => worded(tussle, system, withStock(tussle, system, change)))
+    // A file may state a ruling at its default.
+    .filter(({ kind, before, after }) => kind !== "ruling" || before !== after)
+    .map(row);
   const list = (shown: unknown[], name: string) => html`<ul class="items changes" aria-label=${name}>${shown}</ul>`;
   const rest = rows.splice(MOST_UNFOLDED);
   return [

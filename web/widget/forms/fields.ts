@@ -122,6 +122,7 @@ function flagField(field: FieldDescriptor, value: StatValue | undefined, set: Se
   const on = value === undefined ? usual : /^(true|yes|on)$/i.test(String(value));
   return html`<div class="field flag" title=${field.help ?? nothing}>
     ${pill(field.label, on, () => set(on === usual ? !on : undefined))}${problemNote(error)}
+    ${field.sticks ? html`<small>${field.help}</small>` : nothing}
   </div>`;
 }
 

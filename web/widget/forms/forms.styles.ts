@@ -16,7 +16,7 @@ export const formStyles = css`
     row-gap: 0;
   }
   .fields > :is(.flag, :not(.field)) { grid-row: span 3; }
-  .fields > .flag { align-self: center; }
+  .fields > .flag:not(:has(small)) { align-self: center; }
   .label {
     display: flex;
     flex-wrap: wrap;

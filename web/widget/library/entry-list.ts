@@ -75,8 +75,8 @@ function facts({ summary }: Listing) {
     .map((fact) => html`<span class="fact">${fact}</span> `);
 }
 
-function sourceTag({ builtInLabel = "Built in" }: ShelfDescriptor, { source }: Listing) {
-  if (source === "own") return nothing;
+function sourceTag({ builtInLabel = "Built in" }: ShelfDescriptor, { source, entry }: Listing) {
+  if (source === "own") return entry.hidden ? html`<span class="tag">Hidden</span>` : nothing;
   return html`<span class="tag">${builtInLabel}${source === "changed" ? ", changed" : ""}</span>`;
 }
 

@@ -7,7 +7,7 @@ import { icon } from "../parts/icons.js";
 const troubles: Partial<Record<Presence["state"], string>> = {
   connecting: "Connecting…",
   offline: "The relay cannot be reached. Trying again…",
-  unanswered: "The game master is away. This page will catch up by itself.",
+  unanswered: "The game master is away, or has stopped live play. This page catches up when they are back.",
   waiting: "Waiting for the game master to let you in.",
   oversized: "The fight has grown too large to send. Tell the game master.",
 };

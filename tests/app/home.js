@@ -3,7 +3,7 @@ import { load, readCampaign } from "tussle";
 import { goldenCampaign } from "../api/support/campaigns.js";
 import { downloaded, follow, inDatabase, serveSite } from "../browser/app.js";
 import { region, tap, visit } from "../browser/browser.js";
-import { shown } from "../browser/campaigns.js";
+import { otherSite, shown } from "../browser/campaigns.js";
 import { field, lookUp } from "../browser/library.js";
 import { chip } from "../browser/table.js";
 
@@ -23,6 +23,13 @@ export async function withCampaign(t, text = goldenCampaign("exertion")) {
   await pick(page, "Open a campaign file", text);
   await shown(page, "In use");
   return page;
+}
+
+export async function following(t, text) {
+  const [site, group] = [await serveSite(t), await otherSite(t, text)];
+  const page = await visit(`${site.url}#${new URLSearchParams({ campaign: group.url })}`);
+  await tap(page, "Follow this campaign");
+  return { page, group };
 }
 
 export async function openCampaign(page, name) {

@@ -18,13 +18,14 @@ import {
   serveSite,
 } from "../browser/app.js";
 import { assertShows, assertUsable, button, lastResult, region, tap, unfold, visit } from "../browser/browser.js";
-import { otherSite, shown } from "../browser/campaigns.js";
+import { shown } from "../browser/campaigns.js";
 import { field } from "../browser/library.js";
 import { action, changeGame, chip } from "../browser/table.js";
 import {
   backUp,
   costs,
   editEntry,
+  following,
   keepCharacter,
   newFight,
   openCampaign,
@@ -40,13 +41,6 @@ const DEGREE = "Points of margin in a degree";
 const EXERTION = "5e with exertion";
 const OTHER_RULES = "has other rules than this fight";
 const maud = "Maud; class fighter 5; maneuvers Iron Grip";
-
-async function following(t, text) {
-  const [site, group] = [await serveSite(t), await otherSite(t, text)];
-  const page = await visit(`${site.url}#${new URLSearchParams({ campaign: group.url })}`);
-  await tap(page, "Follow this campaign");
-  return { page, group };
-}
 
 const homeCosts = async (page) => (await stored(page)).campaigns.map(({ library }) => costs(library));
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { goldenCampaign } from "../api/support/campaigns.js";
-import { damage, downloaded, eventually, follow, listed, notice, openApp, reload } from "../browser/app.js";
+import { downloaded, eventually, follow, listed, notice, openApp, reload } from "../browser/app.js";
 import { assertShows, button, tap, visit } from "../browser/browser.js";
 import { shown } from "../browser/campaigns.js";
 import { lookUp } from "../browser/library.js";
@@ -10,7 +10,6 @@ import { action, chip } from "../browser/table.js";
 import {
   editEntry,
   keepCharacter,
-  levelUp,
   openCampaign,
   openSheet,
   pick,
@@ -201,100 +200,4 @@ test("an imported entry under its old name is that entry, on the campaign's page
   await typed(page, "Or paste").fill("Iron Grip; cost 1\nSteel Grip; cost 2");
   await tap(page, "Import", "Import anyway");
   await eventually(async () => (await homeEntries(page)).length, 2);
-});
-
-test("an encounter's party is one with the roster's, through a level, a new name and an edit on the campaign's page", async (t) => {
-  const page = await withCampaign(t, goldenCampaign("exertion").replace("fighter 5;", "fighter 5; hp 40;"));
-  const firstAtStart = async () => {
-    await openCampaign(page, NAME);
-    await tap(page, "Start Gatehouse");
-    return (await savedFight(page)).view().creatures[0].line;
-  };
-  const retype = async (from, to) => {
-    const field = typed(page, "Stat line");
-    await field.fill((await field.inputValue()).replace(from, to));
-    await tap(page, /^(Save|Done|Apply)/);
-  };
-  assert.match(await firstAtStart(), /fighter 5/);
-  await openSheet(page, "Maud");
-  await levelUp(page);
-  await chip(page, "Maud").click();
-  await tap(page, "Edit");
-  await retype("Maud", "Mathilde");
-  assert.match(await firstAtStart(), /^Mathilde; class fighter 6/);
-
-  await openCampaign(page, NAME);
-  await tap(page, /^Mathilde/);
-  await retype("; hp", "; ac 3; hp");
-  await tap(page, "Undo", /^Mathilde/);
-  await retype("; hp", "; ac 18; hp");
-  const line = await firstAtStart();
-  assert.match(line, /^Mathilde; class fighter 6; ac 18/);
-  assert.equal(await notice(page, "has changed").count(), 0);
-  assert.deepEqual((await stored(page)).characters, [line]);
-});
-
-test("the published party has the levels that it has gained, but not its wounds or what it has spent", async (t) => {
-  const file = { ...JSON.parse(goldenCampaign("exertion")), version: 2 };
-  file.creatures[0] += "; hp 40; counters Arrows (20)";
-  const page = await withCampaign(t, JSON.stringify(file));
-  await tap(page, "Start Gatehouse");
-  await chip(page, "Maud").click();
-  await tap(page, /^Arrows/, "Close");
-  await damage(page, "Maud", 7);
-  await openSheet(page, "Maud");
-  await levelUp(page);
-  await openCampaign(page, NAME);
-  await tap(page, /^Publish/);
-  const [published] = JSON.parse(await downloaded(page, page, "Save the file")).creatures;
-  assert.match(published, /^Maud; class fighter 6;.*Arrows \(20\);.*side party/);
-  assert.doesNotMatch(published, /wounds/);
-
-  await tap(page, "Close", "Start Gatehouse");
-  assert.match((await savedFight(page)).view().creatures[0].line, /fighter 6.*spent 1.*wounds 7/);
-  assert.equal(await notice(page, "has changed").count(), 0);
-});
-
-test("Publish names what it leaves out and nothing else, and saves it all on request", async (t) => {
-  const publishing = async (creatures, ...effects) => {
-    const file = { format: "tussle-campaign", version: 2, name: NAME, system: "exertion", creatures };
-    const page = await withCampaign(t, JSON.stringify({ ...file, library: { effects } }));
-    await tap(page, /^Publish/);
-    return page;
-  };
-  const shared = await publishing(["Bede; side party", "Vecna; hidden"], "Roar; of Bede, Vecna", "Wail; of Vecna");
-  await shown(shared, "These are left out. Creatures: Vecna. Effects: Wail.");
-  const page = await publishing([], "Curse; hidden");
-  await shown(page, "These are left out. Effects: Curse.");
-  await tap(page, "Include what is hidden");
-  assert.match(await downloaded(page, page, "Save the file"), /Curse/);
-});
-
-test("an encounter asks about a member whom the roster had otherwise before it", async (t) => {
-  const page = await withCampaign(t);
-  await keepCharacter(page, "5e with exertion", "Maud; class fighter 6; maneuvers Iron Grip");
-  await openCampaign(page, NAME);
-  await tap(page, "Start Gatehouse");
-  await assertShows(notice(page, "Maud has changed"), /in the roster: class fighter 6.*here: class fighter 5/);
-});
-
-test("a hidden creature is removed with its secrets, or lets the players see them, as its game master says", async (t) => {
-  const page = await withCampaign(t, goldenCampaign("exertion").replace("side party", "hidden"));
-  const left = async () => {
-    const [{ encounters, library }] = (await stored(page)).campaigns;
-    return [...encounters, ...library.maneuvers].map(({ name }) => name);
-  };
-  await tap(page, /^Maud/, /^Remove, with .*Iron Grip.*Gatehouse/);
-  await eventually(left, []);
-  await tap(page, "Undo", /^Maud/, "Remove, and let the players see those");
-  await eventually(left, ["Gatehouse", "Iron Grip"]);
-});
-
-test("a hidden creature that is removed leaves its name on no spell that it shared", async (t) => {
-  const creatures = ["Bede; side party", "Vecna; hidden", "Wraith; hidden"];
-  const library = { effects: ["Roar; of Bede, Vecna, Wraith"] };
-  const file = { format: "tussle-campaign", version: 2, name: NAME, system: "exertion", creatures, library };
-  const page = await withCampaign(t, JSON.stringify(file));
-  await tap(page, /^Vecna/, "Remove");
-  await eventually(async () => (await stored(page)).campaigns[0].library.effects[0].of, "Bede, Wraith");
 });

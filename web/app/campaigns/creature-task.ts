@@ -1,7 +1,7 @@
 import { nothing } from "lit";
 import { changesBetween, withCreatures } from "../../../bindings/campaign/changes.js";
 import { MOST } from "../../../bindings/campaign/file.js";
-import { hasField, nameOf } from "../../../bindings/campaign/names.js";
+import { hasField, lineFor, nameOf } from "../../../bindings/campaign/names.js";
 import { withoutUser, withUserRenamed } from "../../../bindings/campaign/users.js";
 import { type Campaign, campaignForPlayers } from "../../../bindings/index.js";
 import { CreatureDraft } from "../../widget/forms/creature-draft.js";
@@ -9,9 +9,12 @@ import { creatureEditor } from "../../widget/forms/creature-editor.js";
 import { Intake } from "../../widget/intake/intake.js";
 import { filtered } from "../../widget/library/shelves.js";
 import { button, enterConfirms, group, pinned } from "../../widget/parts/controls.js";
-import { type Character, enteringLine } from "../kept/roster.js";
+import { checked } from "../../widget/problem.js";
+import { enteringLine } from "../kept/roster.js";
 import type { Desk, Task } from "./desk.js";
 import { rulesOf } from "./kept-campaign.js";
+import { mergedLine } from "./line-merge.js";
+import { restedLine } from "./party.js";
 
 const MOST_NAMED = 5;
 
@@ -45,6 +48,8 @@ export function newCreaturesTask(desk: Desk): Task {
 export class CreatureTask implements Task {
   readonly title: string;
   readonly #draft: CreatureDraft;
+  /** The creature as the form first showed it. */
+  readonly #opened: string;
   /** The entries and encounters that are secret only while this creature is in the campaign. */
   readonly #secrets: { part: string; name: string }[];
 
@@ -52,11 +57,10 @@ export class CreatureTask implements Task {
     private readonly desk: Desk,
     private readonly original: string,
   ) {
-    const { app, item, campaign } = desk;
-    const character = app.roster.listedAs(item.id, original);
-    const line = character ? enteringLine(character) : original;
-    this.title = `Edit ${nameOf(line)}`;
-    this.#draft = new CreatureDraft(app.tussle, desk.system, line, rulesOf(campaign));
+    const { app, campaign } = desk;
+    this.#opened = this.#present.line;
+    this.title = `Edit ${nameOf(this.#opened)}`;
+    this.#draft = new CreatureDraft(app.tussle, desk.system, this.#opened, rulesOf(campaign));
     const open = (each: Campaign) => campaignForPlayers(app.tussle, each);
     const exposed = hasField(original, "hidden") ? changesBetween(open(campaign), open(this.#removed)) : [];
     this.#secrets = exposed.flatMap(({ part, before, after }) =>
@@ -64,9 +68,17 @@ export class CreatureTask implements Task {
     );
   }
 
+  /** Another tab may have changed it since the form was opened. */
+  get #present() {
+    const { app, item, campaign } = this.desk;
+    const listed = lineFor(campaign.creatures, { name: nameOf(this.original), count: 1 }) ?? this.original;
+    const character = app.roster.listedAs(item.id, listed);
+    return { listed, character, line: character ? enteringLine(character) : listed };
+  }
+
   get #removed(): Campaign {
     const { campaign } = this.desk;
-    const others = campaign.creatures.filter((other) => other !== this.original);
+    const others = campaign.creatures.filter((other) => nameOf(other) !== nameOf(this.original));
     // Once it is gone, nothing would keep its name out of the players' file.
     const isHidden = hasField(this.original, "hidden");
     const library = isHidden ? withoutUser(campaign.library, nameOf(this.original)) : campaign.library;
@@ -84,11 +96,14 @@ export class CreatureTask implements Task {
   }
 
   #otherDeeds(): unknown {
-    const { desk, original: line } = this;
+    const { desk } = this;
     const { app, campaign } = desk;
-    const name = nameOf(line);
-    const inRoster = app.roster.listedAs(desk.item.id, line) ?? app.roster.namesakesOf(campaign.system, name)[0];
-    const recruit = () => desk.attempt(() => app.roster.add(campaign.system, line), `${name} has joined the roster.`);
+    const { listed, character } = this.#present;
+    const name = nameOf(listed);
+    const inRoster = character ?? app.roster.namesakesOf(campaign.system, name)[0];
+    const keep = () =>
+      app.roster.setLine(app.roster.add(campaign.system, listed), undefined, { campaign: desk.item.id, listed });
+    const recruit = () => desk.attempt(keep, `${name} has joined the roster.`);
     const secrets = this.#secrets.map((secret) => secret.name).join(", ");
     const remove = () => desk.finish(this.#removed, `Removed ${name}.`);
     const removeAll = () => desk.finish(this.#withoutSecrets(this.#removed), `Removed ${name}, with ${secrets}.`);
@@ -113,22 +128,31 @@ export class CreatureTask implements Task {
   /** A creature that is renamed keeps its places in the encounters, and its effects. */
   #save(): void {
     const { app, item, campaign } = this.desk;
-    const lines = this.#draft.creatures.map(({ line }) => line);
-    const place = campaign.creatures.indexOf(this.original);
-    const [was, now] = [nameOf(this.original), nameOf(lines[0] ?? "")];
+    const { tussle, roster, campaigns } = app;
+    const { system } = campaign;
+    const { listed: earlier, character, line: present } = this.#present;
+    const [typed = "", ...others] = this.#draft.creatures.map(({ line }) => line);
+    const played = checked(() => mergedLine(tussle, system, [this.#opened, present, typed])).value?.line ?? typed;
+    const listed = character ? restedLine(tussle, system, { played, listed: earlier, written: played }) : played;
+    const lines = [listed, ...others];
+    const place = campaign.creatures.indexOf(earlier);
+    const [was, now] = [nameOf(earlier), nameOf(listed)];
     const encounters = campaign.encounters.map((encounter) => ({
       ...encounter,
       creatures: encounter.creatures.map((mention) => (mention.name === was ? { ...mention, name: now } : mention)),
     }));
     const creatures = place < 0 ? [...campaign.creatures, ...lines] : campaign.creatures.toSpliced(place, 1, ...lines);
     const library = place < 0 ? campaign.library : withUserRenamed(campaign.library, was, now);
-    const character = app.roster.listedAs(item.id, this.original);
-    const editCharacter = (edited: Character) => {
-      const [before, [listed]] = [edited.value, lines];
-      app.roster.setLine(edited, listed, { listed });
-      return () => app.roster.setLine(edited, before.line, before);
+    const along = () => {
+      const { formerNames } = item.value;
+      const before = character?.value;
+      if (was !== now) campaigns.note(item, { formerNames: [...(formerNames ?? []), [was, now]] });
+      if (character) roster.setLine(character, played, { listed });
+      return () => {
+        campaigns.note(this.desk.item, { formerNames });
+        if (character) roster.setLine(character, before?.line, before);
+      };
     };
-    const text = `Saved ${lines.map(nameOf).join(", ")}.`;
-    this.desk.finish({ creatures, encounters, library }, text, character && (() => editCharacter(character)));
+    this.desk.finish({ creatures, encounters, library }, `Saved ${lines.map(nameOf).join(", ")}.`, along);
   }
 }

@@ -4,6 +4,7 @@ import { sided } from "../../widget/sides.js";
 import type { App } from "../app.js";
 import { enteringLine } from "../kept/roster.js";
 import type { KeptCampaign } from "./kept-campaign.js";
+import { namesakeIn } from "./party.js";
 
 /**
  * The party's members are characters of the roster, so they come as they were left. One whose line in the campaign is
@@ -13,10 +14,7 @@ export function startEncounter(app: App, item: KeptCampaign, encounter: Encounte
   const { campaigns, roster, roles } = app;
   campaigns.use(item);
   const campaign = campaigns.of(item);
-  const isAnothers = (line: string) => {
-    const its = campaigns.get(roster.namesakesOf(campaign.system, nameOf(line))[0]?.value.campaign ?? "");
-    return its && !its.deleted && its.id !== item.id;
-  };
+  const isAnothers = (line: string) => namesakeIn(app, item, line).isAnothers;
   const cast = encounterLines(campaign, encounter).map((listed) => {
     const character = roster.listedAs(item.id, listed);
     // Several of a kind are no character.

@@ -1,6 +1,7 @@
 // A fight keeps the rules that it was played under. This is how it is given those of its game's campaign.
 import { type Change, changesBetween } from "../../../bindings/campaign/changes.js";
 import { isDue, isOn } from "../../../bindings/campaign/renames.js";
+import { namesUser, usersOf, withUserRenamed } from "../../../bindings/campaign/users.js";
 import { type Campaign, type Fight, isPlayersCopy, type Scalar } from "../../../bindings/index.js";
 import { neededBy } from "../../widget/library/bearing.js";
 import { filtered, isEmpty, unlisted } from "../../widget/library/shelves.js";
@@ -11,11 +12,27 @@ import type { Rules } from "./kept-campaign.js";
 /** What taking the campaign's rules would change in a fight. */
 export function ruleChanges(campaigns: Campaigns, fight: Fight): Change[] {
   const view = fight.view({ logSize: 1 });
-  const home = campaigns.home(view.system);
+  const home = homeFor(campaigns, fight);
   // A fight holds its entries as they were written, perhaps by an older Tussle.
   const library = campaigns.tussle.readLibrary(view.system, fight.library());
   const own = { ...home, rulings: inFull(campaigns, view), library };
   return isPlayersCopy(view) ? [] : changesBetween(own, { ...home, rulings: inFull(campaigns, home) });
+}
+
+/** The campaign, in which a creature that was renamed after the fight began has its entries under the fight's name for it. */
+function homeFor(campaigns: Campaigns, fight: Fight): Campaign {
+  const { system, creatures } = fight.view({ logSize: 1 });
+  const item = campaigns.inUse(system);
+  const home = campaigns.of(item);
+  const users = Object.values(fight.library()).flat().flatMap(usersOf);
+  const isUser = (name: string) => users.some((user) => namesUser(user, name));
+  const library = creatures.reduce((earlier, { name }) => {
+    const renames = item.value.formerNames ?? [];
+    const was = renames.find(([former]) => namesUser(former, name))?.[0];
+    const now = renames.reduce((latest, [former, next]) => (former === latest ? next : latest), was);
+    return was && now && isUser(was) && !isUser(now) ? withUserRenamed(earlier, now, was) : earlier;
+  }, home.library);
+  return { ...home, library };
 }
 
 /** A ruling that is stated at its default is no different from one that is left out. */
@@ -29,7 +46,7 @@ export function inFull(
 
 /** In one step of the fight. */
 export function takeRules(campaigns: Campaigns, fight: Fight): void {
-  const { library: put, renamed } = campaigns.home(fight.view({ logSize: 1 }).system);
+  const { library: put, renamed } = homeFor(campaigns, fight);
   const [ruled, shelved] = partition(ruleChanges(campaigns, fight), ({ part }) => part === "rulings");
   const rulings = ruled.length ? Object.fromEntries(ruled.map(({ key, after }) => [key, after as Scalar])) : undefined;
   if (shelved.length) fight.editLibrary({ renamed, replace: true, put, rulings });

@@ -2,7 +2,13 @@
 import { nameOf } from "../../../bindings/campaign/names.js";
 import { isOn } from "../../../bindings/campaign/renames.js";
 import { namesUser, usersOf } from "../../../bindings/campaign/users.js";
-import type { Creature, CreatureView, Entry, FightView } from "../../../bindings/index.js";
+import {
+  type Creature,
+  type CreatureView,
+  campaignForPlayers,
+  type Entry,
+  type FightView,
+} from "../../../bindings/index.js";
 import { campaignKey, nameKey } from "../../../bindings/names.js";
 import { filtered, isEmpty, knownNames } from "../../widget/library/shelves.js";
 import { partition } from "../../widget/lists.js";
@@ -15,7 +21,7 @@ export function secretsStamp({ creatures, libraryStamp }: FightView): string {
   return JSON.stringify([villains.length && libraryStamp, villains]);
 }
 
-/** Tells the campaign of each villain that has an entry which is unpublished, and which nobody in sight has learnt. */
+/** Tells the campaign of each villain that has an entry which is yet to be published, and which nobody in sight has learnt. */
 export function keepSecrets(campaigns: Campaigns, { system, creatures }: FightView): void {
   if (!creatures.some(isVillain)) return;
   const item = campaigns.inUse(system);
@@ -27,9 +33,8 @@ export function keepSecrets(campaigns: Campaigns, { system, creatures }: FightVi
   const [villains = [], others = []] = partition(creatures, isVillain).map((group) => group.map(today));
   for (const villain of villains) {
     const secrets = filtered(
-      campaigns.home(system).library,
+      campaignForPlayers(campaigns.tussle, campaigns.home(system)).library,
       (entry, shelf) =>
-        !entry.hidden &&
         (knows(villain, entry) || usersOf(entry).some((user) => namesUser(user, villain.name))) &&
         !others.some((other) => knows(other, entry)) &&
         !published.some((file) => file && isOn(file.library, shelf, entry.name)),

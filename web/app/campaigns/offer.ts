@@ -9,6 +9,7 @@ import type { App } from "../app.js";
 import { changeList } from "./change-list.js";
 import type { Desk } from "./desk.js";
 import { rulesOf } from "./kept-campaign.js";
+import { withPartyFollowing } from "./party.js";
 
 /** What has changed in the published copy, and what taking it would do here. It asks the engine. */
 export function offerView(desk: Desk): unknown {
@@ -18,8 +19,13 @@ export function offerView(desk: Desk): unknown {
   const { base, offered, merged, clashes, hasOwnWork } = prospect;
   const system = app.game(offered.system);
   const take = () => {
-    const copy = app.published.take(item);
-    if (copy) app.notices.say("campaign-copy", { text: `Your own version is kept as “${copy.name}”.` });
+    const apart = withPartyFollowing(app, item, () => {
+      const copy = app.published.take(item);
+      if (copy) app.notices.say("campaign-copy", { text: `Your own version is kept as “${copy.name}”.` });
+    });
+    const names = apart.map(({ name }) => name).join(", ");
+    const text = `Left as it is in your roster, where the same stats have changed: ${names}. This page shows the published ones.`;
+    if (names) app.notices.say("campaign-party", { text, warning: true });
   };
   const passOver = () => desk.attempt(() => app.published.passOver(item), "The published changes were left out.");
   return html`<section class="refusal stack offer" aria-label="Published changes">

@@ -1,14 +1,18 @@
 // What a campaign's file says of its party, whose members live in the roster.
-import type { Entry } from "../../../bindings/index.js";
+import { lineFor, nameOf } from "../../../bindings/campaign/names.js";
+import type { Creature, Entry, StatValue, Tussle } from "../../../bindings/index.js";
+import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
 import type { Character } from "../kept/roster.js";
 import type { KeptCampaign } from "./kept-campaign.js";
+import { isSame, mergedLine } from "./line-merge.js";
 
 /** The campaign's creatures, with the levels and gear that its party has now. */
 export function creaturesNow(app: App, item: KeptCampaign): string[] {
-  return app.campaigns.of(item).creatures.map((listed) => {
+  const { system, creatures } = app.campaigns.of(item);
+  return creatures.map((listed) => {
     const character = app.roster.listedAs(item.id, listed);
-    return character ? lineNow(app, character, listed) : listed;
+    return character ? restedLine(app.tussle, system, { played: character.value.line, listed }) : listed;
   });
 }
 
@@ -22,19 +26,60 @@ export function bringPartyUpToDate(app: App, item: KeptCampaign): void {
   }
 }
 
-/** Wounds would spoil a site's cards. The name, the notes and who may see it are what was written for the file. */
-function lineNow({ tussle }: App, { value: { system, line } }: Character, listed: string): string {
-  const [written, played] = [tussle.readCreature(system, listed), tussle.readCreature(system, line)];
+/** The roster's character of this name, unless it is another campaign's. */
+export function namesakeIn({ campaigns, roster }: App, item: KeptCampaign, line: string) {
+  const [character] = roster.namesakesOf(campaigns.of(item).system, nameOf(line));
+  const its = campaigns.get(character?.value.campaign ?? "");
+  const isAnothers = its && !its.deleted && its.id !== item.id;
+  return { character: isAnothers ? undefined : character, isAnothers };
+}
+
+/**
+ * Gives the roster's characters what the `work` changes in their creatures. One that has changed the same stat itself
+ * is left as it is, and is returned.
+ */
+export function withPartyFollowing(app: App, item: KeptCampaign, work: () => void): Character[] {
+  const { tussle, campaigns, roster } = app;
+  const { system, creatures } = campaigns.of(item);
+  const members = creatures.flatMap((line) => {
+    const character = roster.listedAs(item.id, line) ?? namesakeIn(app, item, line).character;
+    return character ? { character, line } : [];
+  });
+  work();
+  return members.flatMap(({ character, line }) => {
+    const before = campaigns.renamedIn(system, line, item.id);
+    const listed = lineFor(campaigns.of(item).creatures, { name: nameOf(line), count: 1 });
+    if (!listed || listed === before) return [];
+    const { value } = checked(() => mergedLine(tussle, system, [before, character.value.line, listed]));
+    if (!value || value.clashes) return character;
+    roster.setLine(character, value.line, character.value.listed === before ? { listed } : {});
+    return [];
+  });
+}
+
+/**
+ * Wounds would spoil a site's cards, so it has only those that were `listed` for the file, and have lasted. The name,
+ * the notes and who may see it are as `written`.
+ */
+export function restedLine(
+  tussle: Tussle,
+  system: string,
+  lines: { played: string; listed: string; written?: string },
+): string {
+  const [played, listed, written] = [lines.played, lines.listed, lines.written ?? lines.listed].map((line) =>
+    tussle.readCreature(system, line),
+  ) as [Creature, Creature, Creature];
   const fields = tussle.system(system).stats;
   const wounds = fields.find(({ key }) => key === "conditions");
   const stats = fields.flatMap(({ key, group, sticks }) => {
-    const value = (sticks || (wounds && group === wounds.group) ? written : played).stats[key];
-    return value === undefined ? [] : [[key, key === "counters" ? refilled(value as Entry[]) : value]];
+    const value = (sticks ? written : played).stats[key];
+    const isPassing = wounds && group === wounds.group && !isSame(value, listed.stats[key]);
+    return value === undefined || isPassing ? [] : [[key, key === "counters" ? refilled(value) : value]];
   });
   return tussle.readCreature(system, { name: written.name, notes: written.notes, stats: Object.fromEntries(stats) })
     .line;
 }
 
-function refilled(counters: Entry[]): Entry[] {
-  return counters.map(({ spent: _, ...counter }) => counter);
+function refilled(counters: StatValue): Entry[] {
+  return (counters as Entry[]).map(({ spent: _, ...counter }) => counter);
 }

@@ -4,7 +4,7 @@ import { load, readCampaign } from "tussle";
 import { root } from "../../scripts/support/paths.js";
 
 const sources = [
-  ...["campaigns", "fight-edits", "fight-rules", "published"].map((name) => `app/campaigns/${name}`),
+  ...["campaigns", "fight-edits", "fight-rules", "party", "published"].map((name) => `app/campaigns/${name}`),
   ...["fights", "roles", "roster"].map((name) => `app/kept/${name}`),
   ...["entry-draft", "source"].map((name) => `widget/library/${name}`),
   ...["borrowing", "casting"].map((name) => `app/live/${name}`),
@@ -57,6 +57,7 @@ function memoryStore() {
 /** One that has opened the file of a campaign of exertion with these parts, or has `written` it and shown nobody. */
 export class Device {
   complaints = [];
+  tussle = tussle;
 
   constructor(parts, { written = false } = {}) {
     const store = memoryStore();

@@ -250,6 +250,12 @@ test("a character that has changed at home is overwritten by neither side, until
   await notice(ana, "Hild differs").waitFor({ state: "detached" });
   await chip(ana, "Hild").click();
   await says(ana, "THAC0 9");
+
+  await tap(master, "Close", "Undo");
+  await assertShows(notice(ana, "Hild differs"), /in the roster: thac0 9.*here: thac0 14/);
+  await damage(master, "Hild", 7);
+  await assertShows(notice(ana, "wounds 7"), /in the roster: thac0 9/);
+  assert.deepEqual((await stored(ana)).characters, ["Hild; thac0 9; hp 400; side party"]);
 });
 
 test("on a foe's turn a player is asked for their reaction and their real dice, and hears of an undo", async (t) => {

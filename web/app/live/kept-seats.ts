@@ -13,6 +13,8 @@ export interface KeptSeat {
   rollsRealDice?: boolean;
   /** None until it has been admitted. */
   ties?: Tie[];
+  /** By character: the table's line from which it last differed. */
+  rivals?: Record<string, string>;
 }
 
 /** By the key of their game master. */

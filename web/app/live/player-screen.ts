@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { isSame } from "../../../bindings/campaign/changes.js";
 import type { Library, SeatView } from "../../../bindings/index.js";
 import type { Guest } from "../../../bindings/live/guest.js";
 import type { Pass } from "../../../bindings/live/links.js";
@@ -186,10 +187,10 @@ export class PlayerScreen extends SeatScreen {
   }
 
   #followInRoster(guest: Guest): void {
-    const earlier = this.#seat?.ties;
-    const { ties, disputes } = followView(this.app, guest.view(), earlier ?? []);
-    const isNews = JSON.stringify(ties) !== JSON.stringify(earlier);
-    if (isNews) this.#keep({ ties });
+    const earlier = this.#seat;
+    const { ties, rivals, disputes } = followView(this.app, guest.view(), earlier ?? {});
+    const isNews = !isSame([ties, rivals], [earlier?.ties, earlier?.rivals]);
+    if (isNews) this.#keep({ ties, rivals });
     if (ties.length && (isNews || this.#entries?.stamp !== guest.view().libraryStamp)) this.#takeEntries(guest, ties);
     const [dispute] = disputes;
     this.app.notices.keep("seat-dispute", dispute && this.#disputeNotice(guest, dispute));

@@ -254,7 +254,7 @@ export class Draft {
     const home = this.#isOwn ? this.#homeStock : undefined;
     const lines = follows ? stock.unsupplied(brought, home) : overlaid(stock.entries(mentions), brought);
     const entries = libraryAttributes(lines);
-    this.secrets.push(...stock.secretsIn(brought));
+    this.secrets.push(...stock.secrets.among(brought));
     const head = { campaign: follows ? this.campaignAddress : undefined, system: game.id };
     if (follows) return { ...head, ...this.#unpinned(own as Record<string, string>, home), ...entries };
     const { actor, target } = full;

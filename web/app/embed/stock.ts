@@ -7,17 +7,11 @@ import {
   type Tussle,
 } from "../../../bindings/index.js";
 import { type Bearing, bearingOn } from "../../widget/library/bearing.js";
-import { findListing, without } from "../../widget/library/shelves.js";
+import { findListing } from "../../widget/library/shelves.js";
 import { PlainLibrary } from "../../widget/library/source.js";
 import { checked } from "../../widget/problem.js";
-import {
-  entryKey,
-  libraryOf,
-  mapShelves,
-  type Settings,
-  type ShelvedLines,
-  shelvedLines,
-} from "../../widget/settings.js";
+import { libraryOf, mapShelves, type Settings, type ShelvedLines, shelvedLines } from "../../widget/settings.js";
+import { SecretEntries } from "../campaigns/secret-entries.js";
 
 /** What of a campaign may go on a page, with the entries that a card has `brought` along. */
 export class Stock {
@@ -31,7 +25,7 @@ export class Stock {
   readonly #brought: ShelvedLines;
   readonly #library: PlainLibrary;
   readonly #withBrought: PlainLibrary;
-  readonly #secretKeys: Set<string>;
+  readonly secrets: SecretEntries;
 
   constructor(
     tussle: Tussle,
@@ -55,11 +49,7 @@ export class Stock {
       entries.map((entry) => tussle.readEntry(game.id, shelf, entry).line),
     );
     this.#brought = shelvedLines(brought);
-    const open = campaignForPlayers(tussle, home).library;
-    const secrets = mapShelves(home.library, (entries, shelf) =>
-      without(entries, open[shelf]).map(({ name }) => entryKey(shelf, name)),
-    );
-    this.#secretKeys = new Set(Object.values(secrets).flat());
+    this.secrets = new SecretEntries(tussle, home);
   }
 
   /** Without `mentions`, every entry bears. */
@@ -77,14 +67,7 @@ export class Stock {
   brought(mentions = ""): ShelvedLines {
     const bears = this.bearingOn(mentions);
     return mapShelves(this.#brought, (lines, shelf) =>
-      lines.filter((line) => !this.#isSecret(shelf, line) || bears(shelf, nameOf(line))),
-    );
-  }
-
-  /** The names of the secret ones among these. */
-  secretsIn(entries: ShelvedLines): string[] {
-    return Object.entries(entries).flatMap(([shelf, lines]) =>
-      lines.filter((line) => this.#isSecret(shelf, line)).map(nameOf),
+      lines.filter((line) => !this.secrets.has(shelf, line) || bears(shelf, nameOf(line))),
     );
   }
 
@@ -95,9 +78,5 @@ export class Stock {
       const isListed = (line: string) => findListing(this.#library.shelf(shelf), nameOf(line));
       return lines.filter((line) => !here?.includes(line) && !(atHome?.includes(line) && isListed(line)));
     });
-  }
-
-  #isSecret(shelf: string, line: string): boolean {
-    return this.#secretKeys.has(entryKey(shelf, nameOf(line)));
   }
 }

@@ -6,9 +6,12 @@ import { secretsWarning } from "../../widget/parts/audience.js";
 import { button } from "../../widget/parts/controls.js";
 import { icon } from "../../widget/parts/icons.js";
 import type { Host, Part } from "../../widget/screen.js";
+import { shelvedLines } from "../../widget/settings.js";
 import { Door, type Handout } from "../../widget/table/door.js";
 import type { Panel } from "../../widget/table/panel.js";
 import type { TableState } from "../../widget/table/table.js";
+import type { Campaigns } from "../campaigns/campaigns.js";
+import { SecretEntries } from "../campaigns/secret-entries.js";
 import { Sending } from "./sending.js";
 
 /** It starts as the players', since a leak cannot be undone. */
@@ -36,16 +39,23 @@ function heldUp(content: unknown): unknown {
 /** Unfolds at the foot of a card, and follows its edits. */
 export class CardSharing implements Part {
   #unfolded = false;
-  #packed?: { text: string; sending: Sending };
+  #packed?: { text: string; sending: Sending; secrets: string[] };
 
-  constructor(private readonly card: Card) {}
+  constructor(
+    private readonly card: Card,
+    private readonly campaigns: Campaigns,
+  ) {}
 
   update(): void {
     if (!this.#unfolded) return;
-    const { host, maneuver } = this.card;
+    const { host, maneuver, system } = this.card;
     const shared = this.card.share();
     const text = JSON.stringify(shared);
-    if (this.#packed?.text !== text) this.#packed = { text, sending: new Sending(host, shared, maneuver.label) };
+    if (this.#packed?.text === text) return;
+    const secrets = new SecretEntries(host.tussle, this.campaigns.home(system.id)).among(
+      shelvedLines(shared.attributes),
+    );
+    this.#packed = { text, sending: new Sending(host, shared, maneuver.label), secrets };
   }
 
   render(): unknown {
@@ -60,6 +70,6 @@ export class CardSharing implements Part {
   }
 
   #ways(): unknown {
-    return [hiddenWarning(this.card), this.#packed?.sending.render()];
+    return [hiddenWarning(this.card, undefined, this.#packed?.secrets), this.#packed?.sending.render()];
   }
 }

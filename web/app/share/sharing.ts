@@ -31,7 +31,7 @@ export function sharing(app: App): Feature {
       menu: (table) => button("Share by QR code, link or file", () => shareFight(app, table)),
       creature: (table, creature) => button("Share", () => shareCreature(table, creature)),
       character: (character) => button("Share", () => shareCharacter(app, character)),
-      card: (card) => [new CardSharing(card)],
+      card: (card) => [new CardSharing(card, app.campaigns)],
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Campaign, Encounter } from "../types/campaign.js";
 import type { Entry } from "../types/creatures.js";
 import type { Rename } from "../types/library.js";
 import { nameOf } from "./names.js";
-import { latestNames, newNameIn, unambiguous } from "./renames.js";
+import { CREATURES, latestNames, namedIn, newNameIn, unambiguous } from "./renames.js";
 
 /** By part, and within it by key. A part is `about`, `rulings`, `creatures`, `encounters`, `extra`, or a shelf's key. */
 type Parts = Map<string, Map<string, unknown>>;
@@ -31,8 +31,7 @@ export function isSameCampaign(one: Campaign, other: Campaign): boolean {
 }
 
 export function renamesAmong(...campaigns: Campaign[]): Rename[] {
-  const libraries = campaigns.map(({ library }) => library);
-  return unambiguous(latestNames(campaigns.flatMap(({ renamed = [] }) => renamed)), libraries);
+  return unambiguous(latestNames(campaigns.flatMap(({ renamed = [] }) => renamed)), campaigns.map(namedIn));
 }
 
 /** With just these creatures, in its encounters too. */
@@ -48,13 +47,14 @@ export function withCreatures(campaign: Campaign, creatures: string[]): Campaign
 export function partsOf(campaign: Campaign, renames: Rename[]): Parts {
   const { rulings, creatures, encounters, library, extra, name, system, notes, relay } = campaign;
   const keyOn = (shelf: string) => (name: string) => nameKey(newNameIn(renames, shelf, name) ?? name);
+  const creatureKey = (name: string) => campaignKey(newNameIn(renames, CREATURES, name) ?? name);
   const named = (list: { name: string }[], keyOf: (name: string) => string) =>
     new Map<string, unknown>(list.map((each) => [keyOf(each.name), each]));
   return new Map<string, Map<string, unknown>>([
     ["about", new Map(Object.entries({ name, system, notes, ...(relay && { relay }) }))],
     ["rulings", new Map(Object.entries(rulings))],
     ...Object.entries(library).map(([shelf, entries]) => [shelf, named(entries, keyOn(shelf))] as const),
-    ["creatures", new Map(creatures.map((line) => [campaignKey(nameOf(line)), line]))],
+    ["creatures", new Map(creatures.map((line) => [creatureKey(nameOf(line)), line]))],
     ["encounters", named(encounters, campaignKey)],
     ["extra", new Map(Object.entries(extra))],
   ]);

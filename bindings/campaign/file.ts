@@ -11,7 +11,7 @@ import type { Campaign, CampaignReading, Encounter, Mention } from "../types/cam
 import type { LibraryInput, Rename } from "../types/library.js";
 import { parseEdited } from "./json.js";
 import { fieldsOf, mentionIn, nameOf } from "./names.js";
-import { isOn } from "./renames.js";
+import { CREATURES, isOn, namedIn } from "./renames.js";
 
 const FORMAT = "tussle-campaign";
 const VERSION = 2;
@@ -60,7 +60,9 @@ function readMembers(tussle: Tussle, members: Members, version: number): Campaig
   const names = byKey("creatures", lines.map(nameOf));
   const shelves = tussle.system(system).shelves.map(({ key }) => key);
   const entries = tussle.readLibrary(system, (library ?? {}) as LibraryInput);
-  const isOldName = ({ shelf, from }: Rename) => shelves.includes(shelf) && !isOn(entries, shelf, from);
+  const named = namedIn({ library: entries, creatures: lines });
+  const isOldName = ({ shelf, from, to }: Rename) =>
+    (shelf === CREATURES ? isOn(named, shelf, to) : shelves.includes(shelf)) && !isOn(named, shelf, from);
   const campaign = {
     name: nameAt("name", name) || "Campaign",
     system: tussle.system(system).id,

@@ -15,7 +15,10 @@ import {
   renamesAmong,
   withCreatures,
 } from "./changes.js";
-import { isOn, latestNames, newNameIn, unambiguous, withReferencesRenamed } from "./renames.js";
+import { mergedLine } from "./line-merge.js";
+import { lineFor, nameOf } from "./names.js";
+import { CREATURES, isOn, latestNames, namedIn, newNameIn, unambiguous, withReferencesRenamed } from "./renames.js";
+import { withMentionsRenamed } from "./users.js";
 
 export interface Merge {
   merged: Campaign;
@@ -24,7 +27,7 @@ export interface Merge {
 }
 
 /**
- * Does to `ours` what turned `base` into `theirs`. Where both changed one thing, or one trait of an entry, theirs wins,
+ * Does to `ours` what turned `base` into `theirs`. Where both changed one thing, one stat or one trait, theirs wins,
  * and it is a clash. Two changes that are sound apart may be unsound together. With `yielding` they never are: an entry
  * then counts as one thing, and gives way to a namesake of theirs.
  */
@@ -36,10 +39,10 @@ export function mergeCampaigns(
   if (copies.some(({ system }) => system !== copies[0].system)) {
     return { merged: copies[2], clashes: changesBetween(copies[0], copies[1]) };
   }
-  const { shelves } = tussle.system(copies[0].system);
-  const renames = sharedRenames(...copies);
-  // An entry that merely follows a rename has not been edited.
-  const [base, ours, theirs] = copies.map((copy) => ({
+  const { shelves, id: system } = tussle.system(copies[0].system);
+  const renames = sharedRenames(...copies).filter(({ shelf }) => shelf !== CREATURES);
+  // What merely follows a rename has not been edited.
+  const [base, ours, theirs] = withCreaturesRenamed(tussle, copies).map((copy) => ({
     ...copy,
     library: withReferencesRenamed(shelves, renames, copy.library),
   })) as typeof copies;
@@ -49,9 +52,12 @@ export function mergeCampaigns(
     const values = parts.get(part) ?? new Map();
     parts.set(part, values);
     const own = values.get(key);
-    const value = mergeValues(before, own, after, yielding);
-    if (!isSame(value, mergeValues(before, after, own, yielding)))
-      clashes.push({ part, key, before: own, after: value });
+    const merge = (one: unknown, other: unknown) =>
+      part === CREATURES && before && one && other && before !== one && before !== other
+        ? mergedLine(tussle, system, [before, one, other] as [string, string, string])
+        : mergeValues(before, one, other, yielding);
+    const value = merge(own, after);
+    if (!isSame(value, merge(after, own))) clashes.push({ part, key, before: own, after: value });
     if (value === undefined) values.delete(key);
     else values.set(key, value);
   }
@@ -64,14 +70,36 @@ export function mergeCampaigns(
     from: to,
     to: (parts.get(shelf)?.get(nameKey(to)) as Entry | undefined)?.name ?? to,
   }));
+  const named = namedIn(joined);
   const renamed = latestNames([...(ours.renamed ?? []), ...(theirs.renamed ?? []), ...settled]).filter(
-    ({ shelf, from }) => !isOn(joined.library, shelf, from),
+    ({ shelf, from }) => !isOn(named, shelf, from),
   );
   const library = withReferred(tussle, { ...sound, renamed }, [ours, theirs]);
   return {
     merged: { ...sound, library, relay: sound.relay, renamed },
     clashes: [...clashes, ...changesBetween(joined, sound, [])],
   };
+}
+
+/** With each creature that they share under its latest name. */
+function withCreaturesRenamed(tussle: Tussle, copies: Campaign[]): Campaign[] {
+  const renames = renamesAmong(...copies).filter(({ shelf }) => shelf === CREATURES);
+  const isIn = ({ creatures }: Campaign, name: string) => lineFor(creatures, { name, count: 1 });
+  // Once the base has the new name, the old one is a newcomer's.
+  const due = renames.flatMap((rename) => {
+    const [base, ours, theirs] = copies.map((copy) => isIn(copy, rename.to));
+    const line = theirs ?? ours;
+    return line && !base ? { ...rename, to: nameOf(line) } : [];
+  });
+  const follow = (copy: Campaign, { from, to }: Rename) => {
+    const line = isIn(copy, from);
+    if (!line) return copy;
+    const { stats, notes } = tussle.readCreature(copy.system, line);
+    const renamed = tussle.readCreature(copy.system, { name: to, stats, notes }).line;
+    const creatures = copy.creatures.map((each) => (each === line ? renamed : each));
+    return withMentionsRenamed({ ...copy, creatures }, nameOf(line), to);
+  };
+  return copies.map((copy) => due.reduce(follow, copy));
 }
 
 /** Two entries that each side has made for itself are not one, though one of them once had the other's name. */

@@ -1,9 +1,18 @@
-// The names that a campaign's entries have had.
+// The names that a campaign's entries and creatures have had.
 import { nameKey } from "../names.js";
 import type { Campaign } from "../types/campaign.js";
 import type { Entry } from "../types/creatures.js";
 import type { Library, Rename } from "../types/library.js";
 import type { ShelfDescriptor } from "../types/systems.js";
+import { nameOf } from "./names.js";
+
+/** Stands for the shelf in a creature's rename. */
+export const CREATURES = "creatures";
+
+/** All that can be renamed, as if it were a library. */
+export function namedIn({ library, creatures }: Pick<Campaign, "library" | "creatures">): Library {
+  return { ...library, [CREATURES]: creatures.map((line) => ({ name: nameOf(line) })) };
+}
 
 export function newNameIn(renames: Rename[], shelf: string, name: string): string | undefined {
   return renames.find((each) => each.shelf === shelf && nameKey(each.from) === nameKey(name))?.to;
@@ -15,8 +24,8 @@ export function isDue({ shelf, from, to }: Rename, library: Library): boolean {
 }
 
 /** Whether the readers of this copy may know the entry by its old name. */
-export function hasOldName({ library, renamed = [] }: Campaign, { shelf, from }: Rename): boolean {
-  return isOn(library, shelf, from) || Boolean(newNameIn(renamed, shelf, from));
+export function hasOldName(campaign: Campaign, { shelf, from }: Rename): boolean {
+  return isOn(namedIn(campaign), shelf, from) || Boolean(newNameIn(campaign.renamed ?? [], shelf, from));
 }
 
 /** Those whose old name an edit has given to another entry. */

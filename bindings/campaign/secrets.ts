@@ -3,6 +3,7 @@ import type { Tussle } from "../types/api.js";
 import type { Campaign } from "../types/campaign.js";
 import type { Creature, Entry } from "../types/creatures.js";
 import type { Library, Listing, Rename } from "../types/library.js";
+import { isOn, namedIn } from "./renames.js";
 import { namesUser, usersOf } from "./users.js";
 
 /**
@@ -18,10 +19,12 @@ export function campaignForPlayers(tussle: Tussle, campaign: Campaign): Campaign
   const library = hasSecrets
     ? withoutUsers(hidden, shown, libraryForPlayers(tussle, campaign, hidden, shown))
     : campaign.library;
-  const isOfShown = ({ shelf, to }: Rename) => library[shelf]?.some(({ name }) => nameKey(name) === nameKey(to));
+  const lines = campaign.creatures.filter((_, place) => !creatures[place]?.stats.hidden);
+  const named = namedIn({ library, creatures: lines });
+  const isOfShown = ({ shelf, to }: Rename) => isOn(named, shelf, to);
   return {
     ...campaign,
-    creatures: campaign.creatures.filter((_, place) => !creatures[place]?.stats.hidden),
+    creatures: lines,
     encounters: campaign.encounters.filter((encounter) =>
       encounter.creatures.every(({ name }) => !hiddenNames.has(campaignKey(name))),
     ),

@@ -1,5 +1,6 @@
 // Which of a campaign's creatures have an entry of its library.
 import { nameKey } from "../names.js";
+import type { Campaign } from "../types/campaign.js";
 import type { Entry } from "../types/creatures.js";
 import type { Library } from "../types/library.js";
 
@@ -32,4 +33,13 @@ export function withUserRenamed(library: Library, was: string, now: string): Lib
     return { ...entry, of: [...others, now.replaceAll(",", "")].join(", ") };
   };
   return Object.fromEntries(Object.entries(library).map(([shelf, entries]) => [shelf, entries.map(follow)]));
+}
+
+/** A creature that is renamed keeps its places in the encounters, and its entries. */
+export function withMentionsRenamed(campaign: Campaign, was: string, now: string): Campaign {
+  const encounters = campaign.encounters.map((encounter) => ({
+    ...encounter,
+    creatures: encounter.creatures.map((mention) => (mention.name === was ? { ...mention, name: now } : mention)),
+  }));
+  return { ...campaign, encounters, library: withUserRenamed(campaign.library, was, now) };
 }

@@ -14,7 +14,7 @@ export interface Campaign {
   library: Library;
   /** The address of the relay for live play. */
   relay?: string;
-  /** So that a creature elsewhere can follow an entry to its new name. The players never had a `hidden` one's old name. */
+  /** So that a copy elsewhere can follow an entry or a creature to its new name. The players never had a `hidden` one's old name. */
   renamed?: (Rename & { hidden?: boolean })[];
   /** Members of the file that Tussle does not know. They are written back as they came. */
   extra: Record<string, unknown>;

@@ -149,7 +149,7 @@ test("a follower's characters take what has changed in the campaign, unless they
   group.text = party(5);
   await openCampaign(page, NAME);
   await tap(page, "Take the changes");
-  await assertShows(notice(page, "Left as it is"), /changed: Bede\./);
+  await assertShows(notice(page, "Bede too"), /keeps your class fighter 6\. The campaign has class fighter 5\./);
   await eventually(
     async () => (await stored(page)).characters.sort(),
     ["Bede; class fighter 6", "Osk; class fighter 5; side party", "Wren; class fighter 5; hp 20; wounds 3"],
@@ -274,4 +274,31 @@ test("a ruling that a file states at its default is not listed as changed", asyn
   await tap(page, "Look for changes");
   await shown(page, "New creature");
   await assertShows(page.getByRole("list", { name: "Changes" }), /^\s*New creature\s+Orc\s*$/i);
+});
+
+test("sharing the card of a hidden creature's maneuver says that it is secret, whoever is on the card", async (t) => {
+  const library = { maneuvers: ["Doom; cost 1"] };
+  const page = await withCampaign(t, fileOf("exertion", { creatures: ["Zar; maneuvers Doom; hidden"], library }));
+  await page.evaluate(() => location.assign("#system=exertion&maneuver=doom"));
+  await tap(page, "Share this card");
+  await assertShows(page.getByRole("note"), /game master alone.*Doom/);
+});
+
+test("a renamed creature is one change, and the players get only an old name that they have had", async (t) => {
+  const page = await withCampaign(t, fileOf("adnd", { creatures: ["Mira; side party", "Vecna; hidden"] }));
+  await tap(page, /^Mira/);
+  await retype(page, "Mira", "Mira Vale");
+  await tap(page, /^Vecna/);
+  await retype(page, "Vecna; hidden", "Stranger");
+  await tap(page, /^Publish/);
+  const text = await downloaded(page, page, "Save the file");
+  assert.doesNotMatch(text, /Vecna/);
+
+  const follower = await following(t, fileOf("adnd", { creatures: ["Mira; side party"] }));
+  await keepCharacter(follower.page, "AD&D 2e", "Mira; hp 9; wounds 2");
+  follower.group.text = text;
+  await openCampaign(follower.page, NAME);
+  await shown(follower.page, "Mira, now called Mira Vale");
+  await tap(follower.page, "Take the changes");
+  await eventually(async () => (await stored(follower.page)).characters, ["Mira Vale; hp 9; wounds 2"]);
 });

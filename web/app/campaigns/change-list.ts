@@ -24,6 +24,7 @@ export function changeList(tussle: Tussle, system: SystemDescriptor, changes: Ch
     // A file may state a ruling at its default.
     .filter(({ kind, before, after }) => kind !== "ruling" || before !== after)
     .map(row);
+  if (changes.length && !rows.length) return html`<p>It only states a ruling that was the default anyway.</p>`;
   const list = (shown: unknown[], name: string) => html`<ul class="items changes" aria-label=${name}>${shown}</ul>`;
   const rest = rows.splice(MOST_UNFOLDED);
   return [
@@ -86,7 +87,12 @@ function worded(tussle: Tussle, system: SystemDescriptor, { part, key, before, a
   }
   if (part === "creatures") {
     const isHidden = hasField(String(after ?? before), "hidden");
-    return as<string>("creature", nameOf, (line) => (isHidden ? "" : statsOf(line)));
+    const names = new Set([before, after].flatMap((line) => (line ? nameOf(String(line)) : [])));
+    return as<string>(
+      "creature",
+      () => [...names].join(", now called "),
+      (line) => (isHidden ? "" : statsOf(line)),
+    );
   }
   if (part === "encounters") return as<Encounter>("encounter", ({ name }) => name, encounterInBrief);
   const titles: Record<string, string> = { name: "Name", system: "Game", notes: "The table's notes", relay: "Relay" };

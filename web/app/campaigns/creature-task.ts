@@ -1,19 +1,19 @@
 import { nothing } from "lit";
 import { changesBetween, withCreatures } from "../../../bindings/campaign/changes.js";
 import { MOST } from "../../../bindings/campaign/file.js";
+import { mergedLine } from "../../../bindings/campaign/line-merge.js";
 import { hasField, lineFor, nameOf } from "../../../bindings/campaign/names.js";
-import { withoutUser, withUserRenamed } from "../../../bindings/campaign/users.js";
+import { CREATURES, latestNames } from "../../../bindings/campaign/renames.js";
+import { withMentionsRenamed, withoutUser } from "../../../bindings/campaign/users.js";
 import { type Campaign, campaignForPlayers } from "../../../bindings/index.js";
 import { CreatureDraft } from "../../widget/forms/creature-draft.js";
 import { creatureEditor } from "../../widget/forms/creature-editor.js";
 import { Intake } from "../../widget/intake/intake.js";
 import { filtered } from "../../widget/library/shelves.js";
 import { button, enterConfirms, group, pinned } from "../../widget/parts/controls.js";
-import { checked } from "../../widget/problem.js";
-import { enteringLine } from "../kept/roster.js";
+import { type Character, enteringLine } from "../kept/roster.js";
 import type { Desk, Task } from "./desk.js";
 import { rulesOf } from "./kept-campaign.js";
-import { mergedLine } from "./line-merge.js";
 import { restedLine } from "./party.js";
 
 const MOST_NAMED = 5;
@@ -125,34 +125,26 @@ export class CreatureTask implements Task {
     };
   }
 
-  /** A creature that is renamed keeps its places in the encounters, and its effects. */
   #save(): void {
-    const { app, item, campaign } = this.desk;
-    const { tussle, roster, campaigns } = app;
+    const { app, campaign } = this.desk;
+    const { tussle, roster } = app;
     const { system } = campaign;
     const { listed: earlier, character, line: present } = this.#present;
     const [typed = "", ...others] = this.#draft.creatures.map(({ line }) => line);
-    const played = checked(() => mergedLine(tussle, system, [this.#opened, present, typed])).value?.line ?? typed;
+    const played = mergedLine(tussle, system, [this.#opened, present, typed]);
     const listed = character ? restedLine(tussle, system, { played, listed: earlier, written: played }) : played;
     const lines = [listed, ...others];
     const place = campaign.creatures.indexOf(earlier);
-    const [was, now] = [nameOf(earlier), nameOf(listed)];
-    const encounters = campaign.encounters.map((encounter) => ({
-      ...encounter,
-      creatures: encounter.creatures.map((mention) => (mention.name === was ? { ...mention, name: now } : mention)),
-    }));
     const creatures = place < 0 ? [...campaign.creatures, ...lines] : campaign.creatures.toSpliced(place, 1, ...lines);
-    const library = place < 0 ? campaign.library : withUserRenamed(campaign.library, was, now);
-    const along = () => {
-      const { formerNames } = item.value;
-      const before = character?.value;
-      if (was !== now) campaigns.note(item, { formerNames: [...(formerNames ?? []), [was, now]] });
-      if (character) roster.setLine(character, played, { listed });
-      return () => {
-        campaigns.note(this.desk.item, { formerNames });
-        if (character) roster.setLine(character, before?.line, before);
-      };
+    const [from, to] = [nameOf(earlier), nameOf(listed)];
+    const renamed = latestNames([...(campaign.renamed ?? []), { shelf: CREATURES, from, to }]);
+    const following = place >= 0 && from !== to && { ...withMentionsRenamed(campaign, from, to), renamed };
+    const editCharacter = (edited: Character) => {
+      const before = edited.value;
+      roster.setLine(edited, played, { listed });
+      return () => roster.setLine(edited, before.line, before);
     };
-    this.desk.finish({ creatures, encounters, library }, `Saved ${lines.map(nameOf).join(", ")}.`, along);
+    const text = `Saved ${lines.map(nameOf).join(", ")}.`;
+    this.desk.finish({ ...following, creatures }, text, character && (() => editCharacter(character)));
   }
 }

@@ -1,6 +1,6 @@
 // A fight keeps the rules that it was played under. This is how it is given those of its game's campaign.
 import { type Change, changesBetween } from "../../../bindings/campaign/changes.js";
-import { isDue, isOn } from "../../../bindings/campaign/renames.js";
+import { CREATURES, isDue, isOn } from "../../../bindings/campaign/renames.js";
 import { namesUser, usersOf, withUserRenamed } from "../../../bindings/campaign/users.js";
 import { type Campaign, type Fight, isPlayersCopy, type Scalar } from "../../../bindings/index.js";
 import { neededBy } from "../../widget/library/bearing.js";
@@ -22,17 +22,14 @@ export function ruleChanges(campaigns: Campaigns, fight: Fight): Change[] {
 /** The campaign, in which a creature that was renamed after the fight began has its entries under the fight's name for it. */
 function homeFor(campaigns: Campaigns, fight: Fight): Campaign {
   const { system, creatures } = fight.view({ logSize: 1 });
-  const item = campaigns.inUse(system);
-  const home = campaigns.of(item);
+  const home = campaigns.home(system);
+  const [cast, renamed] = partition(home.renamed ?? [], ({ shelf }) => shelf === CREATURES);
   const users = Object.values(fight.library()).flat().flatMap(usersOf);
   const isUser = (name: string) => users.some((user) => namesUser(user, name));
-  const library = creatures.reduce((earlier, { name }) => {
-    const renames = item.value.formerNames ?? [];
-    const was = renames.find(([former]) => namesUser(former, name))?.[0];
-    const now = renames.reduce((latest, [former, next]) => (former === latest ? next : latest), was);
-    return was && now && isUser(was) && !isUser(now) ? withUserRenamed(earlier, now, was) : earlier;
-  }, home.library);
-  return { ...home, library };
+  const library = cast
+    .filter(({ from, to }) => isUser(from) && !isUser(to) && creatures.some(({ name }) => namesUser(from, name)))
+    .reduce((earlier, { from, to }) => withUserRenamed(earlier, to, from), home.library);
+  return { ...home, library, renamed };
 }
 
 /** A ruling that is stated at its default is no different from one that is left out. */

@@ -20,8 +20,6 @@ export interface CampaignFacts {
   exports?: string[];
   /** The fingerprints of the entries that came from a live table, with spaces between. An edit makes one its own. */
   borrowed?: string;
-  /** Its creatures' renames, in turn, since an older fight knows one by the name that it had. */
-  formerNames?: [was: string, now: string][];
   /** When it came into use. A restored backup can leave a game with two, and then the later counts. */
   usedSince?: number;
 }
@@ -41,10 +39,8 @@ export function isCampaignFacts(value: unknown): value is CampaignFacts {
     shared = "",
     borrowed = "",
     exports = [],
-    formerNames = [],
   } = value;
-  const texts = [file, address, seen, offered, exported, shared, borrowed];
-  return Array.isArray(formerNames) && [texts, exports, ...formerNames].every(isTexts);
+  return isTexts([file, address, seen, offered, exported, shared, borrowed]) && isTexts(exports);
 }
 
 export function rulesOf({ rulings, library }: Rules): Rules {

@@ -6,7 +6,7 @@ import { button } from "../../widget/parts/controls.js";
 import { icon } from "../../widget/parts/icons.js";
 import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
-import { changeList } from "./change-list.js";
+import { changeList, differences } from "./change-list.js";
 import type { Desk } from "./desk.js";
 import { rulesOf } from "./kept-campaign.js";
 import { withPartyFollowing } from "./party.js";
@@ -23,9 +23,11 @@ export function offerView(desk: Desk): unknown {
       const copy = app.published.take(item);
       if (copy) app.notices.say("campaign-copy", { text: `Your own version is kept as “${copy.name}”.` });
     });
-    const names = apart.map(({ name }) => name).join(", ");
-    const text = `Left as it is in your roster, where the same stats have changed: ${names}. This page shows the published ones.`;
-    if (names) app.notices.say("campaign-party", { text, warning: true });
+    const remarks = apart.map(([{ name, value }, theirs]) => {
+      const [own, published] = differences(value.line, theirs);
+      return `You had changed ${name} too, who keeps your ${own || "edit"}. The campaign has ${published || "none"}.`;
+    });
+    if (remarks.length) app.notices.say("campaign-party", { text: remarks.join(" "), warning: true });
   };
   const passOver = () => desk.attempt(() => app.published.passOver(item), "The published changes were left out.");
   return html`<section class="refusal stack offer" aria-label="Published changes">

@@ -1,11 +1,12 @@
 // What a campaign's file says of its party, whose members live in the roster.
+import { isSame } from "../../../bindings/campaign/changes.js";
+import { mergedLine } from "../../../bindings/campaign/line-merge.js";
 import { lineFor, nameOf } from "../../../bindings/campaign/names.js";
+import { CREATURES, newNameIn } from "../../../bindings/campaign/renames.js";
 import type { Creature, Entry, StatValue, Tussle } from "../../../bindings/index.js";
-import { checked } from "../../widget/problem.js";
 import type { App } from "../app.js";
 import type { Character } from "../kept/roster.js";
 import type { KeptCampaign } from "./kept-campaign.js";
-import { isSame, mergedLine } from "./line-merge.js";
 
 /** The campaign's creatures, with the levels and gear that its party has now. */
 export function creaturesNow(app: App, item: KeptCampaign): string[] {
@@ -36,9 +37,9 @@ export function namesakeIn({ campaigns, roster }: App, item: KeptCampaign, line:
 
 /**
  * Gives the roster's characters what the `work` changes in their creatures. One that has changed the same stat itself
- * is left as it is, and is returned.
+ * keeps its own, and is returned with the line that it would otherwise have.
  */
-export function withPartyFollowing(app: App, item: KeptCampaign, work: () => void): Character[] {
+export function withPartyFollowing(app: App, item: KeptCampaign, work: () => void): [Character, string][] {
   const { tussle, campaigns, roster } = app;
   const { system, creatures } = campaigns.of(item);
   const members = creatures.flatMap((line) => {
@@ -46,14 +47,15 @@ export function withPartyFollowing(app: App, item: KeptCampaign, work: () => voi
     return character ? { character, line } : [];
   });
   work();
+  const { creatures: now, renamed = [] } = campaigns.of(item);
   return members.flatMap(({ character, line }) => {
     const before = campaigns.renamedIn(system, line, item.id);
-    const listed = lineFor(campaigns.of(item).creatures, { name: nameOf(line), count: 1 });
-    if (!listed || listed === before) return [];
-    const { value } = checked(() => mergedLine(tussle, system, [before, character.value.line, listed]));
-    if (!value || value.clashes) return character;
-    roster.setLine(character, value.line, character.value.listed === before ? { listed } : {});
-    return [];
+    const listed = lineFor(now, { name: newNameIn(renamed, CREATURES, nameOf(line)) ?? nameOf(line), count: 1 });
+    if (!listed || listed === before || campaigns.of(item).system !== system) return [];
+    const own = mergedLine(tussle, system, [before, listed, character.value.line]);
+    const theirs = mergedLine(tussle, system, [before, character.value.line, listed]);
+    roster.setLine(character, own, character.value.listed === before ? { listed } : {});
+    return own === theirs ? [] : [[character, theirs]];
   });
 }
 
